@@ -27,6 +27,9 @@ class Track(NamedTuple):
     lead_in: float = 0
     """The share of its line that comes before its own ground: a turn of the row, or the mouth of a fork."""
     lead_out: float = 0
+    bend: Sequence[Point] = ()
+    """The turn of the row that leads to it. All the ways of a fork share one, though it is in only one's `line`."""
+    has_the_bend: bool = False
 
     @property
     def stretch(self) -> Stretch:
@@ -148,13 +151,14 @@ def _lay_span(
                     points[at] += 1j * apart * (offset + 3 * sin(point.real / 17 + phase))
             is_first, is_last = piece is lane[0], piece is lane[-1]
             own = Line(points)
-            line = Line([*turn, *points]) if is_first and lane is turning else own
+            bend, has_the_bend = turn if is_first else [], is_first and lane is turning
+            line = Line([*bend, *points]) if has_the_bend else own
             lead_in = lead_out = 0.0
             if is_fork:
                 crowded = min(FORK_MOUTH / 4, own.length / 4)
                 lead_in = (line.length - own.length + crowded) / line.length if is_first else 0
                 lead_out = crowded / line.length if is_last else 0
-            yield Track(piece, line, offset > 0, lead_in, lead_out)
+            yield Track(piece, line, offset > 0, lead_in, lead_out, bend, has_the_bend)
 
 
 def _apart(through_mouth: float) -> float:

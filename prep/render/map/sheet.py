@@ -9,7 +9,7 @@ from prep.core.english import number
 from prep.layout.map_rows import WIDTH, Row, rows_by_sheet, sheet_height
 from prep.layout.route_map import Mark, RouteMap, Stretch
 from prep.render.map import figures, frame, labels
-from prep.render.map.course import STONE_RADIUS, Course, Settlement, lay_course
+from prep.render.map.course import STONE_RADIUS, Course, Settlement, Track, lay_course
 from prep.render.map.figures import Stamp
 from prep.render.map.geometry import Box, Point, thinned
 from prep.render.map.labels import Label
@@ -91,7 +91,7 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
         *_back_to_front(stamps),
         *frame.frame(bounds, legend.box),
         [
-            polyline(pen, thinned(track.line.points))
+            polyline(pen, thinned(_as_drawn(track, route_map)))
             for track in course.tracks
             for pen in _pens(track.stretch, route_map)
         ],
@@ -117,6 +117,14 @@ def marks_over(sheet: Sheet, marks: Sequence[Mark], most_named: int) -> Sheet:
         *([shape] for at, here in located.items() for mark in here for shape in _symbol(mark, at, sheet.course)),
     ]
     return sheet._replace(layers=layers, numbers=[], labels=list(notes.values()))
+
+
+def _as_drawn(track: Track, route_map: RouteMap) -> Sequence[Point]:
+    """Once the party has chosen, the bend before a fork is part of the way that it took."""
+    points, part = track.line.points, track.stretch.part
+    if track.has_the_bend:
+        return points[len(track.bend) :] if part in route_map.passed_by else points
+    return [*track.bend, *points] if part in route_map.taken else points
 
 
 def _pens(stretch: Stretch, route_map: RouteMap) -> tuple[Pen, ...]:

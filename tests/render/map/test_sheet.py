@@ -136,3 +136,16 @@ def test_names_stay_text_in_the_svg():
 
 def test_a_name_is_never_cut_to_a_stub():
     assert [line.words for line in Text("The Thornwood", ITALIC, 8).wrapped(44, 1)] == ["The", "Thornwood"]
+
+
+@pytest.mark.parametrize(("taken", "passed_by"), [(1, 2), (2, 1)])
+def test_the_way_taken_is_unbroken_where_a_fork_begins_a_row(taken, passed_by):
+    fork = ForkOnMap(((stretch(days=9, part=1),), (stretch(days=9, part=2),)))
+    (sheet,) = sheets(route(stretch(days=9), fork, taken=(0, taken), passed_by=(passed_by,)))
+    before, *ways = sheet.course.tracks
+    assert all(way.bend for way in ways)
+    (first, second), (other,) = (
+        [shape.points for shape in shapes_in(sheet, pen)] for pen in (Pen.TAKEN, Pen.PASSED_BY)
+    )
+    assert second[0] == pytest.approx(first[-1]) == before.line.at(1)
+    assert other[0] != pytest.approx(first[-1])
