@@ -25,7 +25,9 @@ def with_fields(
     """The journey with all that can be saved, then what can't be, and why. One slip doesn't hold up the rest."""
 
     def with_only(names: Mapping[str, str]) -> Journey:
-        return _journey_after_change(journey.source, lambda document: _with_fields_set(document, controls, names))
+        changed = _journey_after_change(journey.source, lambda document: _with_fields_set(document, controls, names))
+        _check_seed_stays(journey, changed.source)
+        return changed
 
     if not typed:
         return journey, {}, []
@@ -55,9 +57,16 @@ def with_logged_days_rewritten(
     with suppress(BadInputError, NotUnderstoodError):
         if journey.played:
             saved, new = logbook.amend_log(source.with_document(_with_fields_set(source.document, controls, typed)))
+            _check_seed_stays(journey, new.journey.source)
             if consequences_for_the_days(saved, new.journey.log).lines:
                 return _journey_after_change(new.journey.source, lambda document: document)
     return None
+
+
+def _check_seed_stays(journey: Journey, changed: RouteFile) -> None:
+    if journey.is_played and changed.route.seed != journey.source.route.seed:
+        fault = Fault(("seed",), "this journey is already played, so its seed stays.", "Start a new route.")
+        raise journey.source.document.error([fault])
 
 
 def _with_fields_set(document: Document, controls: Mapping[str, Control], typed: Mapping[str, str]) -> Document:

@@ -29,6 +29,11 @@ class _Save(NamedTuple):
     after: bytes
 
 
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = disk.real_path(path)
@@ -37,6 +42,8 @@ class Folder:
         """The route that each players' token shows."""
         self.news: dict[str, list[str]] = {}
         """What to tell the GM of a route that has just been started, when it is first shown."""
+        self.sheets_asked_about: dict[str, list[Upload]] = {}
+        """By route, until the GM answers. A browser sends a file only once."""
         self.lock = threading.Lock()
         """Held by each request that may write."""
         self._saves: dict[Path, deque[_Save]] = defaultdict(lambda: deque(maxlen=MOST_UNDONE))

@@ -21,7 +21,7 @@ from prep.recording.logbook import Logbook
 from prep.recording.stops import DEPARTURE, FINISHED, WhichWay
 from prep.route.sheets import Blank
 from prep.web.controls import Box, Control, filled_controls
-from prep.web.folder import served_folder
+from prep.web.folder import Upload, served_folder
 from prep.web.home import start_after
 from prep.web.pictures import gm_map
 from prep.web.route_pages import (
@@ -61,6 +61,7 @@ def answer(name: str) -> ResponseReturnValue:
         typed = {key: text for key, text in request.form.items() if key in controls}
         if message := message_if_page_is_stale(book.journey.source, list(typed.values())):
             return _page(name, book, message), 409
+        asked_about = folder.sheets_asked_about.pop(name, [])
         if action == "put back":
             return _page(name, book)
         if action == "undo":
@@ -82,8 +83,16 @@ def answer(name: str) -> ResponseReturnValue:
             message = Message(["That also changes what was logged.", *found.changed]) if found.changed else None
             book = book if errors else _move_by_button(book, action)
             if action == "sheets":
-                book, remarks = with_uploaded_sheets(book, request.files.getlist("sheets"))
-                message = Message(remarks)
+                sent = [Upload(file.filename or "", file.read()) for file in request.files.getlist("sheets")]
+                uploads = sent or asked_about
+                filled, remarks = with_uploaded_sheets(book, uploads)
+                days = consequences(book.journey, filled.journey).lines
+                if days and not is_agreed:
+                    folder.sheets_asked_about[name] = uploads
+                    lines = ["The sheets change days that were already played:", *days]
+                    offer = ("Read them in, and rewrite those days", _AGREED + action)
+                    return _page(name, old, Message(lines, True, offer=offer, on_close="put back"), typed), 422
+                book, message = filled, Message([*remarks, *days])
             folder.save(old.journey.source, book.journey, pages.name)
             if action in ("archive", "archive again", "next journey", "way home"):
                 path = book.journey.source.path

@@ -4,31 +4,27 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from werkzeug.datastructures import FileStorage
 from werkzeug.utils import secure_filename
 
 from prep.core.english import sentence
 from prep.core.errors import BadInputError, NotUnderstoodError
-from prep.recording.consequences import consequences
 from prep.recording.filled_sheets import read_sheets
 from prep.recording.logbook import Logbook
 from prep.recording.sheet_log import with_sheets
-from prep.web.folder import served_folder
+from prep.web.folder import Upload, served_folder
 from prep.web.wording import refused_answer_in_words
 
 
-def with_uploaded_sheets(book: Logbook, uploads: Sequence[FileStorage]) -> tuple[Logbook, list[str]]:
+def with_uploaded_sheets(book: Logbook, uploads: Sequence[Upload]) -> tuple[Logbook, list[str]]:
     """The log with what the sheets say, and what the GM should hear of it."""
     with TemporaryDirectory(prefix=".prep-", dir=served_folder().path) as folder:
-        paths = [
-            Path(folder, f"{nth}-{secure_filename(each.filename or '')[-80:]}") for nth, each in enumerate(uploads, 1)
-        ]
+        paths = [Path(folder, f"{nth}-{secure_filename(each.name)[-80:]}") for nth, each in enumerate(uploads, 1)]
         for upload, path in zip(uploads, paths, strict=True):
-            upload.save(path)
+            path.write_bytes(upload.content)
 
         def by_name(text: str) -> str:
             for upload, path in zip(uploads, paths, strict=True):
-                text = text.replace(str(path), upload.filename or "A sheet")
+                text = text.replace(str(path), upload.name or "A sheet")
             return text
 
         try:
@@ -41,5 +37,4 @@ def with_uploaded_sheets(book: Logbook, uploads: Sequence[FileStorage]) -> tuple
             raise NotUnderstoodError(*told) from None
     if new.journey.source.content == book.journey.source.content:
         return new, ["The sheets change nothing."]
-    days = consequences(book.journey, new.journey).lines
-    return new, ["What the sheets say is filled in. Undo takes it out again.", *map(by_name, filled.remarks), *days]
+    return new, ["What the sheets say is filled in. Undo takes it out again.", *map(by_name, filled.remarks)]

@@ -1,9 +1,10 @@
 """What the Play screen asks about a turn, and how the answers are logged."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any, NamedTuple
 
-from prep.core.english import sentence, spoken
+from prep.core.english import number, sentence, spoken
 from prep.core.rules import TurnPlace
 from prep.files.edit import as_yaml_scalars
 from prep.games.forms import Field, Keys, Option
@@ -139,4 +140,5 @@ def _signed(overrides: Mapping[str, Any]) -> dict[str, Any]:
         for key, amount in overrides.get("change", {}).items()
     }
     wounds = (f"{spoken(name).title()}: {wound}" for name, wound in overrides.get(_WOUNDS, {}).items())
-    return {**overrides, "change": change, _WOUNDS: "\n".join(wounds)}
+    made = {"progress": number(Fraction(overrides["progress"]))} if overrides.get("progress") else {}
+    return {**overrides, **made, "change": change, _WOUNDS: "\n".join(wounds)}

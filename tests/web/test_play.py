@@ -247,3 +247,36 @@ def test_the_next_journey_starts_where_the_ways_of_a_last_fork_meet(tmp_path, ac
         tab.send("next")
     finish(tab.send("take b")).send(action)
     assert Screen(tmp_path / tab.response.location.rpartition("/")[2], "prepare").data["from"] == "Vessen"
+
+
+def test_a_sheet_asks_before_it_rewrites_a_logged_day(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "prepare", FORKED).send("print").go("play")
+    sheet = fill(tmp_path / "output" / "trip-players.pdf", tmp_path / "ilsa.pdf", {"declared-rations": 30})
+    before = tab.send("next").send("say 3").send("next").send("go departure").text
+    assert "rewrite those days" in tab.send("sheets", {"sheets": (BytesIO(sheet.read_bytes()), "ilsa.pdf")}).words
+    assert tab.text == before
+    tab.send("agreed sheets")
+    assert tab.folder.open("trip.yaml").now.party.stocks["rations"] == 30 - 2
+
+
+ON_THE_ROAD = "system: axx\nseed: 3\nparty: {travelers: 2}\nstages:\n  - {terrain: road, miles: 16.2}\n"
+
+
+def test_the_guides_own_die_can_be_rolled_for_them(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "play", ON_THE_ROAD).send("next").send("say pace cautious, 20").send("next")
+    assert "The guide rolls" in tab.words  # The plan has one leg, and at half the miles there is a second.
+    assert "Roll it for them" in tab.words
+    assert "Roll it for them" not in tab.send("say roll").words
+
+
+def test_the_miles_made_to_a_fork_are_in_decimals(tmp_path):
+    fork = "  - either: [{name: High, terrain: hills, miles: 30}, {name: Low, terrain: hills, miles: 40}]\n"
+    assert Screen(tmp_path / "trip.yaml", "play", ON_THE_ROAD + fork).send("next").saved("progress") == "16.2"
+
+
+@pytest.mark.parametrize("seed", ["4", ""])
+def test_the_seed_of_a_logged_journey_stays(tmp_path, seed):
+    tab = Screen(tmp_path / "trip.yaml", "play", FORKED).send("next").send("next").go("prepare")
+    before = tab.text
+    assert "its seed stays" in tab.send("", {"seed": seed}).error("seed")
+    assert tab.send("amend", {"seed": seed}).text == before
