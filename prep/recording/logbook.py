@@ -25,6 +25,7 @@ from prep.reading.route_file import RouteFile
 from prep.recording.answers import check_has_no_note, for_a_wound, for_turn
 from prep.recording.log_writing import Changes, played_path, with_log_written
 from prep.recording.stops import DEPARTURE, Stop, WhichWay, name_of, stop_in_hand, stops_of
+from prep.recording.telling import telling_of
 from prep.route.forks import Fork
 from prep.route.model import ROUTE_VERSION
 from prep.route.sheets import Blank
@@ -195,6 +196,8 @@ class Logbook(NamedTuple):
         book = book.with_keys_edited({(*path, key): value for key, value in keys.items()})
         for key, value in keys.items():
             book = book._checked(place, key, value)
+        if keys.get("heard") == "special" and not telling_of(book.turns_at(place)).has_own_scene:
+            raise NotUnderstoodError("This day has no scene of your own to read out.")
         if keys.get("heard") and book.journey.nth_played(place) is not None:
             return book._told_again(place)
         if "heard" not in keys and before.get("heard", "no") != "no" and book._aloud(place) != self._aloud(place):

@@ -169,8 +169,10 @@ def _row(grid: Grid, row: Row) -> list[str]:
 
 def _cell(content: Rich) -> str:
     """A cell that is one blank is left empty, to be typed in."""
-    is_blank = len(content) == 1 and isinstance(content[0], Input) and content[0].kind != "tick"
-    return "" if is_blank else one_line(content)
+    match content:
+        case [Input(kind=kind, value="")] if kind != "tick":
+            return ""
+    return one_line(content)
 
 
 def _tiles(tiles: Tiles) -> str:

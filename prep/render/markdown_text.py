@@ -51,6 +51,8 @@ def _runs(content: Rich) -> Iterator[Run]:
                 if style == "aside":
                     yield LINE_BREAK
                 yield from _typed(text, style)
+            case Input(value=value) if value:
+                yield from _typed(value, "")
             case Input():
                 yield from _typed(f"{box(False)} " if part.kind == "tick" else f" {BLANK} ", "")
             case Below():
