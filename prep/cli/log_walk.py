@@ -172,9 +172,7 @@ class Walk:
 
     def _goes_ahead(self, new: Logbook, stop: Stop) -> bool:
         """Show what a correction does to the other days, and ask before any is dropped."""
-        played = self.book.journey.played
-        waiting = played[-1].place if played and played[-1].waits_at_a_fork and isinstance(stop, WhichWay) else None
-        found = consequences(self.book.journey, new.journey, stop if isinstance(stop, TurnPlace) else waiting)
+        found = consequences(self.book.journey, new.journey, stop if isinstance(stop, TurnPlace) else None)
         if found.lines:
             say("  That also changes what was logged:")
             say("\n".join(f"    {line}" for line in found.lines))

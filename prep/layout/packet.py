@@ -44,6 +44,8 @@ class SoFar(NamedTuple):
     places: frozenset[TurnPlace]
     """The turns that have been played."""
     next_turn: Turn[Any, Any]
+    fork: Fork | None
+    """Where the party stands, if it has yet to choose. `next_turn` is then by the plan's way."""
 
 
 class WayForecast(NamedTuple):

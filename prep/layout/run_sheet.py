@@ -103,10 +103,12 @@ def _you_are_here(packet: AnyPacket) -> list[Block]:
     if not packet.so_far:
         return []
     route, last, place = packet.route, packet.so_far.days[-1], packet.so_far.next_turn.place
-    where = route.part_title(place.part)
-    if last.ends_in == place.part:
+    where, rations = route.part_title(place.part), packet.rations
+    if fork := packet.so_far.fork:
+        where, rations = f"At the fork: {fork.choices_in_words()}", packet.party.stocks.get("rations")
+    elif last.ends_in == place.part:
         where += f", with {last.to_go} to go"
-    food = f"{last.rations_used} rations used" if packet.rations is None else f"{packet.rations} rations"
+    food = f"{last.rations_used} rations used" if rations is None else f"{rations} rations"
     stocks = [food] if packet.has_food else []
     stocks += [
         f"{stock.label} {packet.party.stocks.get(stock.key, last.facts.get(stock.key))}" for stock in packet.stocks

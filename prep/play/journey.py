@@ -194,6 +194,12 @@ class Journey:
         behind = {fork.position for fork in self.forks_behind}
         return [] if self.is_over else [fork for fork in self.graph.forks if fork.position not in behind]
 
+    @property
+    def fork_in_hand(self) -> Fork | None:
+        """The one that the party has come to, and has yet to choose at."""
+        following = self.route.sites[self.now.part + 1 :][:1] if self.now.done is None else ()
+        return next((fork for fork in self.forks_ahead for site in following if fork.position == site.position), None)
+
     def by_each_way(self, fork: Fork) -> list["Journey"]:
         """At other forks they keep to this journey's ways."""
         return [self.along(self.graph.choices_with(fork, way)) for way in range(len(fork.ways))]

@@ -81,7 +81,8 @@ def _so_far(journey: Journey) -> SoFar | None:
         told = journey.told[day.day - 1][0]
         subject = f"{told.situation}, " if told.situation else ""
         story.append(f"Day {day.day}: {name_in_prose(subject + day.caption)}. {day.recap}".strip())
-    return SoFar(days, story, frozenset(turn.place for turn in journey.played), journey.ahead[0].turn)
+    places = frozenset(turn.place for turn in journey.played)
+    return SoFar(days, story, places, journey.ahead[0].turn, journey.fork_in_hand)
 
 
 def gm_booklet(game: AnyGame, packet: AnyPacket, seed: str, paper: str) -> Booklet:

@@ -68,7 +68,7 @@ def _marks_and_wear(packet: AxxPacket) -> tuple[int, Wear]:
     """As the logged days have left them."""
     if packet.so_far:
         now = packet.so_far.next_turn.before
-        return now.marks, now.wear
+        return packet.party.marks, now.wear
     if not packet.is_over:
         return labels.marks_at_the_start(packet.route), Wear()
     *_, last = (card.turn for stage in packet.cards.stages for card in stage.legs if card.turn)
