@@ -167,8 +167,11 @@ class SheetReader(NamedTuple, Generic[R]):
 
     for_departure: Callable[[Overview[R], Mapping[str, Fraction], Ticks, int], dict[KeyPath, object]]
     """The keys of the route's own `played`."""
-    for_turn: Callable[[R, AnyTurn, bool, Ticks, int], dict[KeyPath, object]]
-    """A turn's keys, where the departure can't hold them. The flag says whether it is the first of its part."""
+    for_the_road_ahead: Callable[[Overview[R], Ticks, PlayedTurn | None], dict[KeyPath, object]]
+    """What the departure can't hold, by its whole path in the file. It is given the last turn that was then logged.
+
+    A tick goes on its part or on that turn, and never on a turn ahead, which the journey may not come to.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)

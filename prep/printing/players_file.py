@@ -58,7 +58,7 @@ class PlayersView(NamedTuple):
 def players_view(journey: Journey) -> PlayersView:
     as_typed = journey.source.graph.without_secrets()
     if not journey.played:
-        return PlayersView(as_typed, as_typed, (), None)
+        return PlayersView(as_typed, journey.graph.without_secrets(), (), None)
     keys_learned = journey.game.pages.keys_learned(journey.route, journey.played)
     learned = {journey.route.sites[part]: keys for part, keys in keys_learned.items()}
     public = journey.graph.without_secrets(journey.now.part)

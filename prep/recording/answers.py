@@ -103,7 +103,7 @@ def keys_of(model: type[Model]) -> dict[str, tuple[str, ...]]:
     for name, field in model.model_fields.items():
         kinds = (field.annotation, *get_args(field.annotation))
         inner = next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Model)), None)
-        if name == "supplies" and issubclass(model, Override):
+        if name in ("supplies", "ticked") and issubclass(model, Override):
             continue  # On a turn, only a sheet gives these.
         if inner and "shorthand" not in vars(inner):  # It has no form of one word, so its keys are typed bare.
             keys |= {key: (name, key) for key in inner.model_fields if key != "slips"}

@@ -1,7 +1,5 @@
 """Takes what the players' sheets say into the log."""
 
-from collections.abc import Iterator
-
 from prep.games.bookkeeping import only_tick
 from prep.recording.filled_sheets import Filled
 from prep.recording.log_writing import Changes, played_path
@@ -26,6 +24,9 @@ def with_sheets(book: Logbook, filled: Filled) -> Logbook:
         changes |= {(*supplies, key): total for key, total in filled.totals.items() if key in stocks}
     changes |= {(*supplies, "slips", owner): slip for owner, slip in filled.slips.items()}
     book = book.with_keys_edited(changes)
+    if reader:
+        last = counted_after[0] if counted_after else None
+        book = book.with_keys_edited(reader.for_the_road_ahead(book.journey.overview, filled.ticks, last))
 
     for fork in journey.graph.forks:
         ticked = only_tick(filled.ticks, way_row(fork))
@@ -34,22 +35,4 @@ def with_sheets(book: Logbook, filled: Filled) -> Logbook:
         if ticked and not has_days_beyond and (way := fork.way_called(ticked)) is not None:
             book = book.with_keys_edited({(route.parts_key, fork.position, "taken"): fork.ways[way].name})
 
-    ticked_so_far: Changes = {}
-    while own := next(_own_ticks(book, filled, parts_begun, ticked_so_far), None):
-        book, ticked_so_far = book.with_keys_edited(own), ticked_so_far | own
     return book.with_keys_edited({("arrival", key): arrival_entry(value) for key, value in filled.arrival.items()})
-
-
-def _own_ticks(book: Logbook, filled: Filled, parts_begun: int, done: Changes) -> Iterator[Changes]:
-    """What the departure can't hold goes on single turns. Each may change which turns come after it."""
-    journey, parts_seen = book.journey, set(range(parts_begun))
-    if not (reader := journey.game.prompts.sheets):
-        return
-    for turn, value in zip(journey.turns, journey.course, strict=True):
-        is_first = turn.place.part not in parts_seen
-        parts_seen.add(turn.place.part)
-        if value.after.day > filled.day:
-            own = reader.for_turn(journey.route, turn, is_first, filled.ticks, parts_begun)
-            changes = {(*played_path(journey.route, turn.place), *key): tick for key, tick in own.items()}
-            if changes.keys() - done.keys():
-                yield changes

@@ -159,7 +159,7 @@ class RouteGraph(Generic[R]):
     def is_played(self) -> bool:
         """Whether anything from the table has been recorded."""
         return (
-            any(part.played for part in self.parts.values())
+            any(part.is_played for part in self.parts.values())
             or any(fork.taken is not None for fork in self.forks)
             or bool(self.top_keys.played or self.top_keys.written_arrival)
         )
@@ -174,7 +174,7 @@ class RouteGraph(Generic[R]):
     def with_what_was_played(self) -> Self:
         """Along the ways that were taken, and with what the party really set out with."""
         top_keys, graph = self.top_keys, self.along_taken_ways()
-        if not top_keys.played:
+        if not self.is_played:
             return graph
         parts = {site: top_keys.part_with_departure(part, nth) for nth, (site, part) in enumerate(self.parts.items())}
         return replace(graph, top_keys=top_keys.with_departure(), parts=parts)
@@ -184,7 +184,7 @@ class RouteGraph(Generic[R]):
             Fork(fork.position, tuple(way._replace(is_played=False) for way in fork.ways), fork.take)
             for fork in self.forks
         )
-        graph = self.with_each_part(lambda _, part: part.model_copy(update={"played": {}}))
+        graph = self.with_each_part(lambda _, part: part.without_what_was_played())
         top_keys = self.top_keys.model_copy(update={"played": None, "arrival": None})
         return replace(graph, top_keys=top_keys, forks=forks).along_planned_ways()
 

@@ -156,6 +156,14 @@ class Part(Model):
         """In days or in miles."""
 
     @property
+    def is_played(self) -> bool:
+        """Whether anything from the table is recorded on it."""
+        return bool(self.played)
+
+    def without_what_was_played(self) -> Self:
+        return self.model_copy(update={"played": {}})
+
+    @property
     def ground(self) -> dict[str, Any]:
         return {key: getattr(self, key) for key in self.ground_keys}
 
@@ -375,7 +383,7 @@ class Route(Model):
         return self
 
     def part_with_departure(self, part: Any, nth_in_file: int) -> Part:
-        """The same for one part, where `played` has something for each."""
+        """The same for one part, with what the players ticked for it."""
         unchanged: Part = part
         return unchanged
 

@@ -142,7 +142,7 @@ def test_a_sheet_from_another_journey_is_refused(log, names):
 def test_a_sheet_outlives_a_new_name_for_one_leg(log):
     Path("trip.yaml").write_text(ROUTES["caravan"].replace("Back", "Pepper"))
     assert log({"tick-2-pace-c": True}).exit_code == 0
-    assert saved()["legs"][1]["played"] == {1: {"checklist": {"pace": "slow"}}}
+    assert saved()["legs"][1]["ticked"] == {"pace": "slow"}
 
 
 def test_a_sheet_outlives_a_new_seed(log):
@@ -201,11 +201,11 @@ def test_an_axx_pace_and_aid_hold_for_the_whole_stage(log):
     assert saved()["arrival"] == {"safe": False}
 
 
-def test_a_later_legs_own_ticks_go_on_its_first_turn(log):
+def test_a_later_legs_own_ticks_belong_to_the_leg(log):
     result = log({"tick-pace-a": True, "tick-2-pace-c": True, "tick-2-watch-b": True})
     assert result.exit_code == 0
     assert saved()["played"] == {"checklist": {"pace": "fast"}}
-    assert saved()["legs"][1]["played"] == {1: {"checklist": {"pace": "slow"}}}
+    assert saved()["legs"][1]["ticked"] == {"pace": "slow"}
     days = rolled()["days"]
     assert not any(day["logged"] for day in days)
     # Fast is −1 and Slow is +1, the second leg's Prior Trip is −1, and the other checks are in column B.
@@ -215,7 +215,7 @@ def test_a_later_legs_own_ticks_go_on_its_first_turn(log):
 
 def test_a_later_legs_tick_stands_over_the_check_that_the_plan_gives_it(log):
     log({"tick-2-knowledge-c": True})
-    assert saved()["legs"][1]["played"] == {1: {"checklist": {"knowledge": "none"}}}
+    assert saved()["legs"][1]["ticked"] == {"knowledge": "none"}
 
 
 def test_two_ticks_for_one_check_of_a_later_leg_are_refused(log):

@@ -161,7 +161,7 @@ def test_a_sheet_reads_in_after_a_leg_is_put_before_its_own():
     edit("  - {name: Moor", "  - {name: Ford, distance: short, terrain: road, threat: standard}\n  - {name: Moor")
     assert prep("log", TRIP, "--sheet", "filled.pdf", "--yes").exit_code == 0
     saved = yaml.safe_load(TRIP.read_text("utf-8"))
-    assert [leg.get("played") for leg in saved["legs"][1:]] == [None, {1: {"checklist": {"pace": "slow"}}}]
+    assert [leg.get("ticked") for leg in saved["legs"][1:]] == [None, {"pace": "slow"}]
     assert (journey().now.party.stocks["ammunition"], journey().now.party.rent) == (20, 4)
 
 

@@ -8,12 +8,11 @@ from prep.core.english import listing
 from prep.core.errors import KeyPath
 from prep.core.fields import as_plain_data
 from prep.core.party import Party
-from prep.core.played import Checkpoint
+from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.run import Day
 from prep.games.axx import tables
-from prep.games.axx.ledger import names_in, own_carriers
+from prep.games.axx.ledger import names_in, own_carriers, ticked_in
 from prep.games.axx.route import Count, Route
-from prep.games.axx.rules import AxxTurn
 from prep.games.bookkeeping import (
     Ask,
     CarriedOn,
@@ -83,16 +82,18 @@ def read_sheet(
     return changes | {("supplies", key): totals[key] for key in ("rations", "feed", "purse") if key in totals}
 
 
-def read_own_ticks(
-    route: Route, turn: AxxTurn, is_first: bool, ticks: Ticks, parts_begun: int
-) -> dict[KeyPath, object]:
-    """Once they are under way, Aid and the pace of the stage that they are on hold only for the legs that are left."""
-    wanted: dict[str, object] = {}
-    if turn.place.part < parts_begun and (pace := only_tick(ticks, route.sheet_row(turn.place.part))):
-        wanted["pace"] = pace
-    if parts_begun and (aid := only_tick(ticks, "aid")):
-        wanted["aid"] = aid == "yes"
-    return {(key,): value for key, value in wanted.items() if turn.choices[key].value != value}
+def read_ticks_ahead(overview: Overview[Route], ticks: Ticks, last: PlayedTurn | None) -> dict[KeyPath, object]:
+    """Once they are under way, Aid and the pace of the stage that they are on hold from the next morning."""
+    if not last:
+        return {}
+    route, ticked = ticked_in(last.after).laid_over(overview.route), dict[str, object]()
+    pace = only_tick(ticks, route.sheet_row(last.after.part)) if last.after.done is not None else None
+    if pace and pace != route.pace_on(route.stages[last.after.part]):
+        ticked["pace"] = pace
+    if (aid := only_tick(ticks, "aid")) and (aid == "yes") != route.party.aid:
+        ticked["aid"] = aid == "yes"
+    path = (*route.part_path(last.place.part), "played", last.place.name, "ticked")
+    return {(*path, key): value for key, value in ticked.items()}
 
 
 def prepared(route: Route, day: Day) -> Prepared:
@@ -108,7 +109,7 @@ def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) ->
     company = {
         "travelers": group_as_written(travelers, "traveler"),
         "guide": dict(party.guide),
-        "aid": route.party.aid,
+        "aid": ticked_in(last).laid_over(route).party.aid,
         "carriers": _carriers_as_written(route, party),
         "wounds": dict(party.wounds),
     }

@@ -112,7 +112,7 @@ class Cards(NamedTuple):
 
 
 def cards(route: Route, dice: RouteDice, turns: Sequence[AxxTurn]) -> Cards:
-    rules = AxxRules(route, turns[-1].before.bought)
+    rules = AxxRules(route, turns[-1].before.bought, turns[-1].before.ticked)
     stages = schedules(rules.crossings)
     reserves = _reserve_legs(stages, dice)
     by_stage = [_stage_cards(rules, *each, dice, turns) for each in zip(stages, reserves, strict=True)]
@@ -166,6 +166,9 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
         whereabouts = Whereabouts(crossing.without_vessel, (crossing.without_vessel,), crossing.length, 0)
     own_dice = dice.for_turn(place, _NO_SHORT_CUTS)
     company = travelers or rules.route.party.travelers
+    if latest:  # A leg that was played before a tick keeps the pace and the Aid that it had.
+        rules = rules.with_changes(rules.bought, latest.before.ticked)
+        crossing = rules.crossings[crossing.index]
     morning = rules.morning(crossing, whereabouts.usual, number, Wear(vessels_gone), guide, absent, company, own_dice)
     has_check = morning.reach and not morning.is_waved
     is_waved_here = morning.is_waved and not crossing.is_safe(number)

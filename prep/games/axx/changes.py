@@ -1,7 +1,7 @@
 """Beasts and travelers that an AX&X party gains or loses on the road, by the GM's word."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from prep.games.axx.carriers import numbered
 from prep.games.axx.route import Carrier, Route, Stage
@@ -16,6 +16,27 @@ def absent_after(change: Mapping[str, Any], absent: frozenset[str]) -> frozenset
         name = {signed[1:].casefold()}
         absent = absent | name if signed.startswith("-") else absent - name
     return absent
+
+
+class Ticked(NamedTuple):
+    """What the players have ticked since they set out. None is as the route has it."""
+
+    pace: tuple[int, str] | None = None
+    """A stage, and its pace."""
+    aid: bool | None = None
+
+    def laid_over(self, route: Route) -> Route:
+        if self.pace:
+            index, pace = self.pace
+            stages = list(route.stages)
+            stages[index] = stages[index].model_copy(update={"pace": pace})
+            route = route.model_copy(update={"stages": tuple(stages)})
+        if self.aid is not None:
+            route = route.model_copy(update={"party": route.party.model_copy(update={"aid": self.aid})})
+        return route
+
+
+NOTHING_TICKED = Ticked()
 
 
 def with_beasts(route: Route, bought: Bought) -> Route:

@@ -73,7 +73,7 @@ GAME = Game[Route, cards.Cards, words.Words](
         departure_lines=summaries.departure_lines,
         departure_to_keep=bookkeeping.departure_to_keep,
         target=summaries.target,
-        sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_own_ticks),
+        sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_ticks_ahead),
     ),
     bookkeeping=Bookkeeping(
         carry_on=bookkeeping.carry_on,

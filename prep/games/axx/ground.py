@@ -141,7 +141,7 @@ class Crossing:
         self.stage = stage = route.stages[index]
         self.carriers = individuals(route, stage)
         self.guide = stage.guide or route.party.guide
-        self.pace = route.pace_on(stage)
+        self.pace, self.aid = route.pace_on(stage), route.party.aid
         self.length = int(stage.total_miles * scale)
         self.starts_at = route.place_after(index - 1) if index else route.origin
         self.ends_at = route.place_after(index)

@@ -15,7 +15,7 @@ from prep.core.played import Checkpoint
 from prep.core.run import Day, Stock, Value
 from prep.games.axx import ledger_words, tables
 from prep.games.axx.carriers import Wear, individuals, numbered
-from prep.games.axx.changes import absent_after
+from prep.games.axx.changes import Ticked, absent_after
 from prep.games.axx.days import DayCounter
 from prep.games.axx.ground import Ground, whole_if_possible
 from prep.games.axx.leg import Weakened
@@ -44,6 +44,15 @@ class Trip(NamedTuple):
     """What goes on into the next leg (ruling 18)."""
     met_a_threat: bool = False
     """On the last leg."""
+    pace: str | None = None
+    """As it was ticked for the rest of the stage."""
+    aid: bool | None = None
+    """As it was ticked for the rest of the journey."""
+
+
+def ticked_in(checkpoint: Checkpoint) -> Ticked:
+    trip: Trip = checkpoint.trip
+    return Ticked((checkpoint.part, trip.pace) if trip.pace else None, trip.aid)
 
 
 def carriers_of(route: Route, stage: Stage) -> list[Carrier]:
@@ -105,7 +114,7 @@ class AxxLedger(Ledger):
 
     def _rules_for(self, trip: Trip) -> AxxRules:
         bought = tuple(CarrierEntry.model_construct(kind=kind, name=name, number=1) for name, kind in trip.bought)
-        return self.rules.with_beasts(bought) if bought else self.rules
+        return self.rules.with_changes(bought)
 
     def _with_carriers(self, party: Party, stage: int, trip: Trip) -> Party:
         """It has its own, and those that carry it on a stage for as long as it is there."""
@@ -124,7 +133,7 @@ class AxxLedger(Ledger):
             rules = self._rules_for(trip)
             wear = trip.wear._replace(unmended=False)  # Ruling 13.
             wear, guide = rules.brought_to(rules.crossings[stage], wear, _as_guide(trip.guide), trip.absent)
-            trip = trip._replace(wear=wear, guide=guide and guide.given())
+            trip = trip._replace(wear=wear, guide=guide and guide.given(), pace=None)
         party = apply_change(evening.party, self.route.stages[stage].resupply.given()).party
         return evening._replace(party=self._with_carriers(party, stage, trip), trip=trip)
 
@@ -142,6 +151,7 @@ class AxxLedger(Ledger):
             travelers=None if travelers == self.route.party.travelers else travelers,
             bought=rules.bought,
             absent=trip.absent,
+            ticked=ticked_in(morning),
         )
 
     def stop_at_the_end_of(self, part: int, morning: Checkpoint) -> Mapping[str, Any]:
@@ -174,6 +184,8 @@ class AxxLedger(Ledger):
             each for each in counter.weakened if each.cause == "hard_going" or each in report.happenings.weakened
         )
         trip = trip._replace(weakened=tuple(lasting), met_a_threat="threat" in turn.totals.events)
+        trip = trip._replace(pace=trip.pace if move.stage == morning.part else None)
+        trip = trip._replace(**turn.overrides.get("ticked", {}))
         own_guide = self.route.party.guide
         guide = (
             trip.guide

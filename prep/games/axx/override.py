@@ -105,6 +105,13 @@ class Change(Model):
     marks: Annotated[int, whole(-40, 40)] = 0
 
 
+class TickedOnTheRoad(Model):
+    pace: Pace = None
+    """To the end of the stage where the leg ends."""
+    aid: Flag = False
+    """To the end of the journey."""
+
+
 class Override(base.Override):
     settled_beforehand = ("pace", "aid")
     phrases = ((r"(?:give|gave)[ _]up\s+(?!(?:yes|no|true|false)\b)(\w.*)", r"give up, carrier \1"),)
@@ -156,3 +163,5 @@ class Override(base.Override):
     fresh: Flag = False
     change: Change | None = None
     supplies: Supplies | None = None
+    ticked: TickedOnTheRoad | None = None
+    """What the players ticked after it, which holds from the next morning."""

@@ -11,7 +11,7 @@ from prep.core.fields import Group
 from prep.core.rules import Totals, Turn
 from prep.games.axx import leg, tables
 from prep.games.axx.carriers import Wear, starting_wear
-from prep.games.axx.changes import Bought, with_beasts
+from prep.games.axx.changes import NOTHING_TICKED, Bought, Ticked, with_beasts
 from prep.games.axx.ground import Camp, Crossing, Distance, Ground, crossings, whole_if_possible
 from prep.games.axx.leg import Happenings, Outcome, RestDay, Tally
 from prep.games.axx.mishaps import Meeting, Setting, day_lost_to
@@ -40,6 +40,7 @@ class State(NamedTuple):
     """Beasts gained on the road."""
     absent: frozenset[str] = frozenset()
     """Travelers who were lost by name, in folded case."""
+    ticked: Ticked = NOTHING_TICKED
 
 
 class Morning(NamedTuple):
@@ -114,10 +115,10 @@ class AxxRules:
     main_die = "check"
     rerolled: tuple[str, ...] = ("check", "mishap")
 
-    def __init__(self, route: Route, bought: Bought = ()) -> None:
-        self.as_set_out, self.bought = route, bought
-        self.route = route = with_beasts(route, bought)
-        self.with_beasts = cache(partial(AxxRules, self.as_set_out))
+    def __init__(self, route: Route, bought: Bought = (), ticked: Ticked = NOTHING_TICKED) -> None:
+        self.as_set_out, self.bought, self.ticked = route, bought, ticked
+        self.route = route = ticked.laid_over(with_beasts(route, bought))
+        self._others = cache(partial(AxxRules, self.as_set_out))
         self.crossings = crossings(route)
         self.full = route.count.marks if route.count else 0
         known = [
@@ -128,21 +129,28 @@ class AxxRules:
             0, self.crossings[0].length, 1, route.count.filled if route.count else 0, starting_wear(route)
         )
 
+    def with_changes(self, bought: Bought, ticked: Ticked = NOTHING_TICKED) -> "AxxRules":
+        """Bound to the route as the party has changed it on the road."""
+        return self if bought == self.bought and ticked == self.ticked else self._others(bought, ticked)
+
+    def at(self, state: State) -> "AxxRules":
+        return self.with_changes(state.bought, state.ticked)
+
     def place(self, state: State) -> tuple[int, str | None]:
         return state.stage, None
 
     def likenesses(self, start: State) -> list[object]:
-        if start.bought != self.bought:
-            return self.with_beasts(start.bought).likenesses(start)
+        if self.at(start) is not self:
+            return self.at(start).likenesses(start)
         whole = dict(self.route) | {"stages": None}
         return [
             (whole, crossing.likeness, known) for crossing, known in zip(self.crossings, self.known_ahead, strict=True)
         ]
 
     def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, LegReport]:
-        stage, left, number, marks, wear, guide, travelers, bought, absent = state
-        if bought != self.bought:
-            return self.with_beasts(bought).step(state, dice)
+        stage, left, number, marks, wear, guide, travelers, bought, absent, ticked = state
+        if bought != self.bought or ticked != self.ticked:
+            return self.at(state).step(state, dice)
         change: Mapping[str, Any] = dice.pick("change", {})  # Of a change, only its marks bear on the rules.
         more_marks = change.get("marks", 0) if change else 0
         company = travelers or self.route.party.travelers
@@ -167,10 +175,10 @@ class AxxRules:
         after, gained = None, 0
         if move.left and move.stage == stage:
             number += number <= self.crossings[stage].last_listed
-            after = State(stage, move.left, number, marks, wear, guide, travelers, bought, absent)
+            after = State(stage, move.left, number, marks, wear, guide, travelers, bought, absent, ticked)
         elif not self._arrives(move):
             stage, left, wear, guide = dice.resolve(self._next_stage, move, wear, guide, absent)
-            after = State(stage, left, 1, marks, wear, guide, travelers, bought, absent)
+            after = State(stage, left, 1, marks, wear, guide, travelers, bought, absent, ticked)
             gained = self.route.stages[stage].resupply.rations or 0
         totals = Totals(days, mouths, mouths if "rations_lost" in events else 0, gained, events)  # Ruling 16.
         return after, totals, report

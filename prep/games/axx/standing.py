@@ -55,7 +55,7 @@ class Standing(NamedTuple):
 
 def standings(rules: AxxRules, now: State) -> dict[Site, Standing]:
     """For the stage that the party is on, and each one after it."""
-    rules = rules.with_beasts(now.bought) if now.bought else rules
+    rules = rules.at(now)
     found: dict[Site, Standing] = {}
     by_the_rulings = Dice()
     wear, guide = now.wear.next_morning(by_the_rulings), now.guide

@@ -33,7 +33,8 @@ def summaries(overview: Overview[Route], start: Checkpoint, turns: Sequence[Play
         guides = dict.fromkeys(str(day.facts["guide"]) for day in lived if day.facts.get("guide")) or [
             crossing.guide.name
         ]
-        aid = "Yes" if route.party.aid else "No"
+        aided = [turn.choices.get("aid") for turn in turns if route.sites[turn.place.part] == crossing.site]
+        aid = listing(dict.fromkeys("Yes" if each else "No" for each in aided or [crossing.aid]))
         settled.append((str(crossing.site), listing(tables.PACES[pace].title for pace in paces), listing(guides), aid))
     size, names = route.party.travelers
     given = route.supplies.given()

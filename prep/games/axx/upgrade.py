@@ -57,7 +57,7 @@ def _of_format(route: Route, version: int) -> tuple[Route, Pins]:
 def _format_2_pins(dice: RouteDice, state: State, place: TurnPlace) -> dict[str, Any]:
     """A turn's own `night` or `progress` stands. Any other pin that bears on its pace must be in `dice` already."""
     assert isinstance(dice.rules, AxxRules)
-    rules = dice.rules.with_beasts(state.bought) if state.bought else dice.rules
+    rules = dice.rules.at(state)
     ground = rules.crossings[state.stage].stretch_at(state.left, state.wear.gone).ground
     given = dice.for_turn(place).overrides
     pins: dict[str, Any] = {MOUNTS_NEEDED: min(len(ground.mounts), len(ground.travelers))}

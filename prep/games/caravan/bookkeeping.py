@@ -8,7 +8,7 @@ from prep.core.changes import GROUPS, NOUNS
 from prep.core.english import listing, spoken
 from prep.core.errors import KeyPath
 from prep.core.party import Party
-from prep.core.played import Checkpoint
+from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.run import Day
 from prep.games.bookkeeping import (
     Ask,
@@ -22,9 +22,9 @@ from prep.games.bookkeeping import (
 )
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
+from prep.games.caravan.ledger import company_of
 from prep.games.caravan.route import Route
-from prep.games.caravan.rules import CaravanTurn
-from prep.games.caravan.terms import rent
+from prep.games.caravan.terms import rent, terms
 from prep.route.model import Overview
 from prep.route.sheets import own_row
 
@@ -88,19 +88,21 @@ def read_sheet(
     return changes
 
 
-def read_own_ticks(
-    route: Route, turn: CaravanTurn, is_first: bool, ticks: Ticks, parts_begun: int
-) -> dict[KeyPath, object]:
-    """The first leg's ticks are the departure's, but a check that the plan gives that leg would stand over those."""
+def read_ticks_ahead(overview: Overview[Route], ticks: Ticks, last: PlayedTurn | None) -> dict[KeyPath, object]:
+    """A first leg's ticks are the departure's, but a check that the plan gives that leg would stand over those."""
     changes: dict[KeyPath, object] = {}
-    part = turn.place.part
-    for check in tables.CHECKS if is_first else ():
-        row = own_row(route, part, check) if part else check
-        if not ticks.get(row) or (row == check and len(ticks[row]) > 1):
-            continue
-        ticked = _ticked_cell(ticks, row, check)
-        if ticked != cell(turn.report.terms.ticks, check):
-            changes["checklist", check] = ticked.whole
+    party = company_of(last.after.party) if last else None
+    for route, part in overview.parts:
+        leg, path = route.legs[part], route.part_path(part)
+        for check in tables.CHECKS if not last or part > last.after.part else ():
+            row = own_row(route, part, check) if part else check
+            if not ticks.get(row) or (row == check and len(ticks[row]) > 1):
+                continue
+            ticked = _ticked_cell(ticks, row, check)
+            if ticked != cell(terms(route, leg, party=party).ticks, check):
+                changes[*path, "ticked", check] = ticked.whole
+                if check in leg.first_morning_checks:  # It would overrule the tick.
+                    changes[*path, "played", "1", "checklist", check] = None
     return changes
 
 

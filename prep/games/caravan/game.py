@@ -64,7 +64,7 @@ GAME = Game[Route, cards.Cards, words.Words](
         departure_to_keep=bookkeeping.departure_to_keep,
         target=summaries.target,
         why_unused=notices.why_unused,
-        sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_own_ticks),
+        sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_ticks_ahead),
     ),
     bookkeeping=Bookkeeping(
         carry_on=bookkeeping.carry_on,

@@ -188,6 +188,26 @@ class Leg(base.Part):
     specials: Annotated[tuple[Special, ...], LIST] = ()
     overrides: Overrides = Field(default_factory=dict)
     played: Overrides = Field(default_factory=dict)
+    ticked: Checklist = Checklist.model_construct()
+    """What the players ticked for this leg. `checklist` is the plan's."""
+
+    @property
+    def is_played(self) -> bool:
+        return super().is_played or bool(self.ticked.given())
+
+    def without_what_was_played(self) -> Self:
+        return super().without_what_was_played().model_copy(update={"ticked": Checklist.model_construct()})
+
+    @property
+    def first_morning_checks(self) -> dict[str, str]:
+        """Those waiting on the first day of a leg that is not begun, which hold for all of it (ruling 12).
+
+        Outfitting is left out, since one that is changed on the road packs no kits (ruling 8).
+        """
+        first = self.played.get("1")
+        if not (first and first.checklist) or self.specials or any(turn.is_lived for turn in self.played.values()):
+            return {}
+        return {check: tick for check, tick in first.checklist.given().items() if check != "outfitting"}
 
     @property
     def days(self) -> int:
@@ -198,7 +218,7 @@ class Leg(base.Part):
         return Fraction(self.days)
 
     def keys_behind_party(self, done: Fraction | None) -> dict[str, Any]:
-        return {"resupply": self.resupply} | super().keys_behind_party(done)
+        return {"resupply": self.resupply, "ticked": self.ticked} | super().keys_behind_party(done)
 
     @property
     def threat_terrains(self) -> tuple[str]:
@@ -275,6 +295,10 @@ class Route(base.Route):
         return self.model_copy(
             update={"checklist": self.checklist.with_keys_from(self.played.checklist), "supplies": supplies}
         )
+
+    def part_with_departure(self, part: Leg, nth_in_file: int) -> Leg:
+        checks = part.checklist.given() | part.ticked.given() | part.first_morning_checks
+        return part.model_copy(update={"checklist": Checklist.model_construct(None, **checks)})
 
     def ticks(self, leg: Leg) -> dict[str, str]:
         """The checks that are settled for a leg (ruling 7)."""

@@ -58,7 +58,7 @@ def departure_lines(overview: Overview[Route]) -> list[str]:
     own = [(site, labels.own_checks(leg)) for site, leg in legs_in(overview).items() if leg.checklist.given()]
     return [
         f"Checklist: {checks}",
-        *(f"On leg {site}, by the route: {its_own}" for site, its_own in own),
+        *(f"On leg {site}: {its_own}" for site, its_own in own),
         f"Supplies: {carried}",
     ]
 

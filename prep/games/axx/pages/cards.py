@@ -55,7 +55,7 @@ def card_page(whole: AxxPacket) -> Page:
         card.turn is not None and packet.is_ahead(card.place) for packet, stage in stages for card in stage.legs
     )
     has_full_cards = sum(_room_for_full_cards(packet, stage) for packet, stage in stages) <= MOST_FULL_CARDS
-    marks = whole.so_far.next_turn.before.marks if whole.so_far else labels.marks_at_the_start(whole.route)
+    marks = whole.party.marks if whole.so_far else labels.marks_at_the_start(whole.route)
     ahead = {packet: standings_in(packet) for packet in whole.each_itinerary}
     signs_printed: list[Sequence[str]] = []
     blocks: list[Block] = []
@@ -125,12 +125,12 @@ def _heading(whole: AxxPacket, route: Route, standing: Standing, filled: int) ->
     yield from paragraphs(stage.description, "aloud")
     yield from scenes.own_note(stage.notes)
     if crossing.is_mixed:
-        yield from path.heading(standing, route.party.aid)
+        yield from path.heading(standing, crossing.aid)
 
 
 def _facts(route: Route, standing: Standing) -> Iterator[str]:
     crossing, guide, grounds, wear = standing.crossing, standing.guide, standing.grounds, standing.lasting_wear
-    ground, aid, travelers = grounds[0], route.party.aid, standing.travelers
+    ground, aid, travelers = grounds[0], crossing.aid, standing.travelers
     paces = labels.paces(ground, crossing.stage.wind, wear)
     yield f"{labels.carried_by(route, standing)}."
     yield f"{guide.name or 'The guide'} rolls {ground.road.ability.upper()}."

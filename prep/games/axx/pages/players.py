@@ -167,7 +167,7 @@ def _pace_and_roles(overview: Overview[Route] | None, standings: Standings, toda
             ability = standing.grounds[0].road.ability
             guide = [f"{standing.guide.name}, {ability.upper()} {signed(getattr(standing.guide, ability))}"]
         rows.append([stage, *(_pace(route, nth, standing, pace) for pace in tables.PACES), guide])
-    planned = " The plan has one." if route and route.party.aid else ""
+    planned = " The plan has one." if any(each and each.crossing.aid for each in stages.values()) else ""
     aid: list[list[Content]] = [
         [
             [

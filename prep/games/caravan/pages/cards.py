@@ -90,7 +90,8 @@ def _heading(whole: CaravanPacket, packet: CaravanPacket, cards: LegCards) -> li
         on_foot = f"Transport is On Foot ({signed(C)}), whatever they ticked. Add their modifier up again."
         blocks.append(Line("No Paca left", [on_foot], "own"))
     if own_checks := labels.own_checks(leg, but="transport" if settled.is_left_on_foot else ""):
-        blocks.append(Line("On this leg", [f"{own_checks}, whatever they ticked. Add their modifier up again."], "own"))
+        own = f"{own_checks}, whatever they ticked at departure. Add their modifier up again."
+        blocks.append(Line("On this leg", [own], "own"))
     if stocked := labels.resupply(leg):
         blocks.append(Line("Resupply", [f"Before the first day: {stocked}."], "own"))
     return blocks
