@@ -75,7 +75,7 @@ GAME = Game[Route, cards.Cards, words.Words](
         target=summaries.target,
         reason_for_die=summaries.reason_for_die,
         offers=offers.offers,
-        sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_own_ticks),
+        sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_ticks_ahead),
     ),
     bookkeeping=Bookkeeping(
         carry_on=bookkeeping.carry_on,

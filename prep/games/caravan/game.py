@@ -66,7 +66,7 @@ GAME = Game[Route, cards.Cards, words.Words](
         offers=offers.offers,
         cost_assumed=offers.cost_assumed,
         why_unused=notices.why_unused,
-        sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_own_ticks),
+        sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_ticks_ahead),
     ),
     bookkeeping=Bookkeeping(
         carry_on=bookkeeping.carry_on,

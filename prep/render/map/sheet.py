@@ -115,8 +115,16 @@ def marks_over(sheet: Sheet, marks: Sequence[Mark], most_named: int) -> Sheet:
     return sheet._replace(layers=layers, numbers=[], labels=list(notes.values()))
 
 
+def _as_drawn(track: Track, route_map: RouteMap) -> Sequence[Point]:
+    """Once the party has chosen, the bend before a fork is part of the way that it took."""
+    points, part = track.line.points, track.stretch.part
+    if track.has_the_bend:
+        return points[len(track.bend) :] if part in route_map.passed_by else points
+    return [*track.bend, *points] if part in route_map.taken else points
+
+
 def _way(track: Track, route_map: RouteMap) -> list[Shape]:
-    stretch, points = track.stretch, thinned(track.line.points)
+    stretch, points = track.stretch, thinned(_as_drawn(track, route_map))
     if stretch.part in route_map.passed_by:
         return [polyline(Pen.PASSED_BY, points)]
     way = [polyline(pen, points) for pen in WAY_PENS[stretch.line]]

@@ -74,7 +74,7 @@ class _Stage:
         self.words: StageWords = packet.words.stages[cards.crossing.index]
         self.legs_ahead = [card for card in cards.legs if packet.is_ahead(card.place)]
         self.first_leg = 1 + len(cards.legs) - len(self.legs_ahead)
-        self.marks = whole.so_far.next_turn.before.marks if whole.so_far else labels.marks_at_the_start(whole.route)
+        self.marks = whole.party.marks if whole.so_far else labels.marks_at_the_start(whole.route)
 
     def blocks(
         self, standing: Standing, measured: Mapping[Site, Path], front: Sequence[LegCard], spare: Sequence[LegCard]

@@ -152,7 +152,7 @@ class StageHead(NamedTuple):
         guide, is_cautious, has_aid = (
             self.standing.guide,
             self.standing.crossing.pace == "cautious",
-            self.route.party.aid,
+            self.standing.crossing.aid,
         )
         cases: dict[str, tuple[Ground, bool]] = {"": (self._ground, False), "storm": (self._ground, True)}
         if self._ground.overland:

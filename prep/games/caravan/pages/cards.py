@@ -137,7 +137,8 @@ def _changes_to_their_modifier(packet: CaravanPacket, cards: LegCards) -> Iterat
         own = f"This leg adds {signed(leg.modifier)} of its own. The rows allow for it, so go by the players’ sum."
         yield from scenes.own_note(own)
     if own_checks := labels.own_checks(leg, but="transport" if is_on_foot else ""):
-        yield Line("On this leg", [f"{own_checks}, whatever they ticked. Add their modifier up again."], "own")
+        own = f"{own_checks}, whatever they ticked at departure. Add their modifier up again."
+        yield Line("On this leg", [own], "own")
 
 
 def _each_day(packet: CaravanPacket, cards: LegCards) -> Line:
