@@ -115,6 +115,15 @@ def test_routes_that_are_nearly_alike_keep_their_own_odds(difference):
     assert_each_as_alone(routes[::-1], asked)
 
 
+def test_stages_of_one_terrain_keep_their_own_rules():
+    tame, wild = (FOREST | {"halt": True, "wild": is_wild} for is_wild in (False, True))
+    walker = {"system": "axx", "party": {"travelers": 1}}
+    routes, asked = opened([walker | {"stages": stages} for stages in ([wild], [tame, wild], [wild, tame])])
+    alone, *with_a_tame_stage = (forecast(rules, asked).events["encounter"] for rules in routes)
+    assert alone > 0
+    assert with_a_tame_stage == pytest.approx([alone, alone])
+
+
 def test_journeys_under_way_with_a_beast_bought():
     routes, asked = opened([riding(PLAIN, FOREST), riding(PLAIN, HILLS | {"miles": 9})])
     bought = (Carrier.model_validate({"kind": "pack", "name": "Mule"}),)

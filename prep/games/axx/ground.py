@@ -5,6 +5,7 @@ Distances are exact (ruling 2). They are in a unit so small that the rules keep 
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 from typing import NamedTuple
 
@@ -23,12 +24,16 @@ def whole_if_possible(distance: Fraction) -> Distance:
 
 
 class Ground:
-    """One kind of going on one stage: a terrain, the sea or the air, or the boats of a ship that was given up."""
+    """One kind of going on one stage: a terrain, the sea or the air, or the boats of a ship that was given up.
+
+    Two are equal if they differ only in `stage`, so that the odds work out a leg in the forest once for all stages.
+    So `stage` is for the telling: whatever a rule reads of it must be copied to an attribute here.
+    """
 
     def __init__(
         self, route: Route, stage: Stage, scale: int, terrain: str | None, carriers: Sequence[Individual]
     ) -> None:
-        self.stage, self.scale, self.carriers = stage, scale, carriers
+        self.scale, self.carriers, self.wind = scale, tuple(carriers), stage.wind
         self.overland = terrain is not None
         self.road_name = "overland" if self.overland else stage.road
         self.road = tables.ROADS[self.road_name]
@@ -46,6 +51,16 @@ class Ground:
         self.wild = self.overland and (wild_by_terrain if stage.wild is None else stage.wild)
         self.open_nights = stage.nights == tables.OPEN if stage.nights else wild_by_terrain or self.in_boats
         self.grazing = bool(self.terrain and self.terrain.grazing) if stage.grazing is None else stage.grazing
+
+        self._traits = tuple(vars(self).values())  # Every attribute above.
+        self._hash = hash(self._traits)
+        self.stage = stage
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ground) and self._traits == other._traits
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def miles(self, distance: Distance) -> Fraction:
         return Fraction(distance, self.scale)
@@ -74,8 +89,9 @@ class Ground:
         """Ruling 10."""
         return not wear.winded if self.overland else self.road_name == "sea" and not self._sails(wind)
 
+    @lru_cache(maxsize=1024)  # noqa: B019
     def distance(self, wear: Wear, pace: str, wind: str | None, rides: bool) -> int:
-        """A whole leg's."""
+        """A whole leg's. It is remembered, because fractions are slow and the odds ask the same again and again."""
         speeds = [carrier.speed for carrier in self.movers if carrier.name not in wear.gone]
         if not speeds or (self.mounts and not rides):
             speeds.append(Fraction(1))
@@ -147,13 +163,14 @@ class Crossing:
         self.ends_at = route.place_after(index)
         self.last_listed = max([0, *stage.storms, *(() if isinstance(stage.safe, bool) else stage.safe)])
 
-        terrains = dict.fromkeys(terrain for terrain, _ in stage.stretches)
+        stretches = stage.stretches
+        terrains = dict.fromkeys(terrain for terrain, _ in stretches)
         grounds = {terrain: Ground(route, stage, scale, terrain, self.carriers) for terrain in terrains}
         self.grounds = list(grounds.values())
         self.is_mixed = len(self.grounds) > 1
         self.stretches: list[GroundRun] = []
         left = self.length
-        for terrain, miles in stage.stretches:
+        for terrain, miles in stretches:
             self.stretches.append(GroundRun(grounds[terrain], left, left := left - int(miles * scale)))
 
         self.vessels = frozenset(carrier.name for carrier in self.carriers if carrier.road != "overland")

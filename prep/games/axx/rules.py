@@ -278,10 +278,10 @@ class AxxRules:
         if reach <= left - stretch.ends or (not stretch.ends and self.crossings[stage].halts):
             return Move(stage, max(left - reach, 0), reach)
 
-        share = Fraction(1)
+        spare: Distance = reach  # How far the rest of the day would take them on the ground that they are on.
         covered: Distance = 0
         while True:
-            share -= Fraction(left - stretch.ends, reach)
+            spare -= left - stretch.ends
             covered, left = covered + left - stretch.ends, stretch.ends
             if not left:
                 if self.crossings[stage].halts:
@@ -289,8 +289,8 @@ class AxxRules:
                 stage += 1
                 left = self.crossings[stage].length
             stretch = self.crossings[stage].stretch_at(left)
-            reach = stretch.ground.distance(morning.wear, setting.pace, None, setting.rides)
-            spare = whole_if_possible(share * reach)
+            reach_here = stretch.ground.distance(morning.wear, setting.pace, None, setting.rides)
+            spare, reach = whole_if_possible(Fraction(spare * reach_here, reach)), reach_here
             if spare <= left - stretch.ends:
                 return Move(stage, left - spare, covered + spare)
 
@@ -345,7 +345,7 @@ def _wind(ground: Ground, is_waved: bool, storm: bool, dice: Dice) -> str | None
     """Rulings 9, 11, 20 and 21."""
     if ground.road_name != "sea" or ground.in_boats:
         return None
-    wind = ground.stage.wind
+    wind = ground.wind
     if ground.under_sail and not wind:
         wind = "cross" if is_waved else dice.roll(tables.WIND, "wind die")
     wind = dice.pick("wind", wind, tuple(tables.WINDS))
