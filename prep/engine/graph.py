@@ -62,5 +62,5 @@ def _last_to_first(steps: Steps, route: int, most_turns: int) -> list[tuple[Hash
             most_turns -= len(step.turns.each)
             if most_turns < 0 or len(done) + len(waiting) >= MOST_STATES:
                 return []
-            stack += [after for after in step.next_states if after != state]
+            stack += [after for after in step.next_states if after not in done and after != state]
     return list(done.items())

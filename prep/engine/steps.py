@@ -25,14 +25,14 @@ _THE_END = object()
 class Turns:
     """The turns that a step can take. Steps that differ only in the states that they lead to have the very same."""
 
-    each: tuple[tuple[int, Totals, float], ...]
-    """As (exit, turn, chance). An exit is an index into the step's next states."""
+    each: tuple[tuple[tuple[int, Totals], float], ...]
+    """As ((exit, turn), chance). An exit is an index into the step's next states."""
 
     @cached_property
     def by_exit(self) -> list[float]:
         """The chance of each exit."""
         found: dict[int, float] = {}
-        for exit, _, chance in self.each:
+        for (exit, _), chance in self.each:
             found[exit] = found.get(exit, 0.0) + chance
         return list(found.values())
 
@@ -50,27 +50,27 @@ class _EveryPath(Dice):
 
     def __init__(self, resolved: dict[Hashable, Odds]) -> None:
         self.resolved = resolved
-        self.wheels: list[Odds] = []
-        self.positions: list[int] = []
+        self.wheels: list[list[tuple[Any, float]]] = []
+        """For each die on the path, the readings that it has yet to show. It is showing the last of them."""
         self.depth = 0
         self.chance = 1.0
 
     def outcomes(self, rule: Callable[..., T], *terms: Hashable) -> dict[T, float]:
         found: dict[T, float] = {}
-        wheels, positions = self.wheels, self.positions
+        wheels = self.wheels
         while True:
             self.depth, self.chance = 0, 1.0
             outcome = rule(*terms, self)
             found[outcome] = found.get(outcome, 0.0) + self.chance
-            while positions and positions[-1] + 1 == len(wheels[-1]):
-                del positions[-1], wheels[-1]
-            if not positions:
+            while wheels and len(wheels[-1]) == 1:
+                wheels.pop()
+            if not wheels:
                 return found
-            positions[-1] += 1
+            wheels[-1].pop()
 
     def roll(self, table: Table[T], purpose: str) -> T:
         if self.depth == len(self.wheels):
-            self._add(table.odds)
+            self.wheels.append(list(reversed(table.odds)))
         reading: T = self._read()
         return reading
 
@@ -79,18 +79,13 @@ class _EveryPath(Dice):
             odds = self.resolved.get((rule, terms))
             if odds is None:
                 odds = self.resolved[rule, terms] = tuple(_EveryPath(self.resolved).outcomes(rule, *terms).items())
-            self._add(odds)
+            self.wheels.append(list(reversed(odds)))
         outcome: T = self._read()
         return outcome
 
-    def _add(self, odds: Odds) -> None:
-        self.wheels.append(odds)
-        self.positions.append(0)
-
     def _read(self) -> Any:
-        depth = self.depth
-        reading, chance = self.wheels[depth][self.positions[depth]]
-        self.depth = depth + 1
+        reading, chance = self.wheels[self.depth][-1]
+        self.depth += 1
         self.chance *= chance
         return reading
 
@@ -130,20 +125,19 @@ class Steps:
 
     def _work_out(self, route: int, state: Hashable) -> Step:
         rules = self.routes[route]
+        exits: dict[Any, int] = {}
 
-        def without_report(dice: Dice) -> tuple[Any, Totals]:
+        def exit_and_turn(dice: Dice) -> tuple[int, Totals]:
             after, totals, _report = rules.step(state, dice)
-            return after, totals
+            return exits.setdefault(after, len(exits)), totals
 
         if len(self.known) + len(self.resolved) > MOST_REMEMBERED:
             self.known.clear()
             self.resolved.clear()
-        outcomes = _EveryPath(self.resolved).outcomes(without_report)
-        exits: dict[Any, int] = {}
-        each = tuple((exits.setdefault(after, len(exits)), turn, chance) for (after, turn), chance in outcomes.items())
+        outcomes = _EveryPath(self.resolved).outcomes(exit_and_turn)
         the_end = len(self.parts[route]) - 1
         last_part = max(the_end if after is None else rules.place(after)[0] for after in exits)
-        return Step(self.turns(each), tuple(exits), last_part)
+        return Step(self.turns(tuple(outcomes.items())), tuple(exits), last_part)
 
 
 def _likenesses(rules: Rules[Any, Any]) -> list[object]:

@@ -42,7 +42,7 @@ def distribution(
     @cache
     def merged(turns: Turns) -> list[tuple[int, _Effect, float]]:
         found: dict[tuple[int, Hashable], float] = {}
-        for exit, turn, chance in turns.each:
+        for (exit, turn), chance in turns.each:
             kind = reads(turn)
             if kind not in effects:
                 effects[kind] = _Effect(add, turn)
@@ -124,7 +124,7 @@ def mean(graph: Graph, amount: Callable[[Totals], float]) -> dict[int, float]:
 
     @cache
     def of_one_step(turns: Turns) -> float:
-        return sum(chance * amount(turn) for _, turn, chance in turns.each)
+        return sum(chance * amount(turn) for (_, turn), chance in turns.each)
 
     onward = [0.0]
     for turns, next_nodes in graph.nodes.values():
@@ -147,7 +147,7 @@ def chances(graph: Graph, events: Sequence[str]) -> dict[int, dict[str, float]]:
     def hits(turns: Turns) -> list[list[float]]:
         """For each exit and each event, the chance of both."""
         found = [zeros.copy() for _ in turns.by_exit]
-        for exit, turn, chance in turns.each:
+        for (exit, turn), chance in turns.each:
             for event in turn.events & position.keys():
                 found[exit][position[event]] += chance
         return found
