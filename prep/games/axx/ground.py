@@ -5,8 +5,7 @@ Distances are exact (ruling 2). They are in a unit so small that the rules keep 
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from math import lcm
+from math import lcm, prod
 from typing import NamedTuple
 
 from prep.games.axx import tables
@@ -89,18 +88,18 @@ class Ground:
         """Ruling 10."""
         return not wear.winded if self.overland else self.road_name == "sea" and not self._sails(wind)
 
-    @lru_cache(maxsize=1024)  # noqa: B019
     def distance(self, wear: Wear, pace: str, wind: str | None, rides: bool) -> int:
-        """A whole leg's. It is remembered, because fractions are slow and the odds ask the same again and again."""
+        """A whole leg's. It is worked out in whole numbers, because fractions are slow to multiply."""
         speeds = [carrier.speed for carrier in self.movers if carrier.name not in wear.gone]
         if not speeds or (self.mounts and not rides):
             speeds.append(Fraction(1))
-        distance = self._usual_miles(wind) * self.scale * min(speeds) * tables.PACES[pace].factor  # Ruling 8.
+        factors = [min(speeds), tables.PACES[pace].factor]  # Ruling 8.
         if wear.lame and self.overland:  # Ruling 14.
-            distance *= tables.SLOWED
+            factors.append(tables.SLOWED)
         if wear.unmended:  # Ruling 13.
-            distance *= tables.SLOWED
-        return int(distance)
+            factors.append(tables.SLOWED)
+        times, over = prod(each.numerator for each in factors), prod(each.denominator for each in factors)
+        return self._usual_miles(wind) * self.scale * times // over
 
     def usual_distance(self, pace: str, wind: str | None = None, on_foot: bool = False) -> int:
         """With nothing amiss, and at a Steady pace if the march can't be forced."""
