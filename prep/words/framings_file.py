@@ -93,7 +93,7 @@ def scene_faults(path: KeyPath, lists: SceneLists, vocabulary: Vocabulary, table
     for name, entries in lists.items():
         yield from _unknown((*path, name), name, "list of scenes", vocabulary.lists.get("scenes", ()))
         yield from _entry_faults((*path, name), entries or (), vocabulary, slots)
-        if name in vocabulary.lists["scenes"]:
+        if name in vocabulary.lists.get("scenes", ()):
             yield from _choice_faults((*path, name), name, entries or (), vocabulary)
 
 

@@ -130,9 +130,7 @@ class DriftLedger(Ledger):
     def state(self, morning: Checkpoint) -> State:
         return State(morning.part, int(morning.done or 0))
 
-    def book(
-        self, turn: Turn[State, Event], evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]
-    ) -> BookedTurn:
+    def book(self, turn: Turn[State, Event], evening: Checkpoint, morning: Checkpoint) -> BookedTurn:
         event, length = turn.report, int(self.route.parts[morning.part].length)
         done = min(turn.before.done + event.progress, length)
         accounts = Accounts(morning.party, {})
