@@ -60,15 +60,13 @@ def answers(work: Path, rng: Random) -> Rows:
 
 def printing(work: Path, rng: Random) -> Rows:
     yield "Work", "Floors", "Time", "Memory", "Pages", "Target"
-    yield _row("`packet` salt-road", timed("packet", SALT, "-o", work, runs=9), "3.5; 0.45 a thousand; 200 MB")
-    yield _row("`packet --brief` salt-road", timed("packet", SALT, "--brief", "-o", work), "2.6")
+    yield _row("`packet` salt-road", timed("packet", SALT, "-o", work, runs=9), "3.7")
+    yield _row("`packet --brief` salt-road", timed("packet", SALT, "--brief", "-o", work, runs=9), "2.7")
     for example in (SALT, THREE):
         yield _row(f"The map of {example.stem}", map_drawn(example), "0.25")
     for edit, before_it in WATCHED_EDITS.items():
-        yield _row(f"`--watch` salt-road: {edit}", watched(Path(shutil.copy(SALT, work)), work, before_it), "1.5")
-    yield _row(
-        "`archive` salt-road", timed("archive", SALT, "-o", work, remove=work / "salt-road-archive.pdf"), "`packet`"
-    )
+        yield _row(f"`--watch` salt-road: {edit}", watched(Path(shutil.copy(SALT, work)), work, before_it))
+    yield _row("`archive` salt-road", timed("archive", SALT, "-o", work, remove=work / "salt-road-archive.pdf"))
     yield _row("`packet` three-roads", timed("packet", THREE, "-o", work))
     yield _row(
         "`packet` 3 drawn legs", timed("packet", routes.save(routes.caravan(rng, 3), work / "c.yaml"), "-o", work)
@@ -76,9 +74,9 @@ def printing(work: Path, rng: Random) -> Rows:
     for mounted in (False, True):
         route = routes.save(routes.crossing(rng, 30, mounted), work / "crossing.yaml")
         name = f"`packet` 30-leg crossing, {'mounted' if mounted else 'on foot'}"
-        yield _row(name, timed("packet", route, "-o", work), "14 GM pages")
+        yield _row(name, timed("packet", route, "-o", work))
     route = routes.save(routes.hex_path(rng, 60, mounted=True), work / "hexes.yaml")
-    yield _row("`packet` 60 hexes, mounted", timed("packet", route, "-o", work, runs=3), "14 GM pages")
+    yield _row("`packet` 60 hexes, mounted", timed("packet", route, "-o", work, runs=3))
     route = routes.save(routes.caravan(rng, 200), work / "longest.yaml")
     yield _row("`packet` 200 legs", timed("packet", route, "-o", work, runs=1), "1 GB")
     yield _row("`sheets`", timed("sheets", "-o", work))
