@@ -44,7 +44,7 @@ def roll_entry(entry: str, dice: Dice) -> RolledEntry:
         if not (before and _A_MEASURE.match(after)):
             counts.append(total)
         # The noun is the GM's, and most likely a plural.
-        return "1 ×" if total == 1 and not before and re.match(r" \w", after) else str(total)
+        return "One of the" if total == 1 and not before and re.match(r" \w", after) else str(total)
 
     text = _ROLL.sub(rolled, entry, count=MOST_ROLLS)
     return RolledEntry(text, counts[0] if counts else None)

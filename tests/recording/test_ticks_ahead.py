@@ -108,7 +108,8 @@ def test_aid_holds_from_the_next_morning_however_long_the_road_runs():
     bonuses = [day["result"] - day["natural"] for day in roll()["days"] if day["roll"]]
     assert bonuses == [4] + [4 + 2] * (len(bonuses) - 1)  # A road is +4, and Aid +2.
     assert (logged(), len(bonuses)) == (past, 3 + 9)
-    assert "With Aid" not in gm_text()
+    text = gm_text()
+    assert text.index("With Aid") < text.index("No Aid")  # The first row is the one that they are using.
     assert "The plan has one" in render_markdown(players_file(), str).text
 
 

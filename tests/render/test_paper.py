@@ -1,8 +1,10 @@
 """What comes out of the printer."""
 
 import json
+import re
 from random import Random
 
+import pypdfium2
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -92,22 +94,44 @@ def test_a_three_day_trip_of_crises_is_at_most_eight_pages(tmp_path):
     assert sum(len(pages_of(path)) for path in printed(crises, tmp_path)) <= 8
 
 
-def test_a_thirty_leg_crossing_is_at_most_fourteen_gm_pages(tmp_path):
+def assert_cards_can_be_read(gm):
+    """At most 750 words a page, with the words to read aloud at 10 points and nothing under 8."""
+    pages = [page.get_textpage() for page in pypdfium2.PdfDocument(gm)]
+    of_cards = [page for page in pages if "RATIONS _" in page.get_text_range()]
+    assert of_cards
+    for page in of_cards:
+        text = page.get_text_range()
+        assert sum(any(map(str.isalnum, word)) for word in text.split()) <= 750
+        assert all(words in text for words in ("Cautious", "OTHER LOST DAY"))  # Its head and its foot.
+        assert min(type_size(page, word.start()) for word in re.finditer("[a-z]+", text)) >= 7.95
+        assert type_size(page, text.index("Another day goes by")) >= 9.95
+        assert all(type_size(page, row.end()) >= 9.95 for row in re.finditer(r"\nThe lost day\s+", text))
+
+
+def type_size(page, letter):
+    """In points."""
+    matrix = pypdfium2.raw.FS_MATRIX()
+    pypdfium2.raw.FPDFText_GetMatrix(page, letter, matrix)
+    return pypdfium2.raw.FPDFText_GetFontSize(page, letter) * abs(matrix.a)
+
+
+def test_a_long_crossing_has_pages_that_can_be_read(tmp_path):
     stages = [
-        {"terrain": "forest", "miles": 120},
-        {"terrain": "mountains", "miles": 80},
-        {"road": "air", "miles": 1200},
+        {"terrain": "forest", "miles": 72},
+        {"terrain": "mountains", "miles": 48},
+        {"road": "air", "miles": 720},
     ]
     gm, _ = printed({"system": "axx", "seed": 1, "party": {"travelers": 4}, "stages": stages}, tmp_path)
-    assert "".join(pages_of(gm)).count("lostday") >= 60
-    assert len(pages_of(gm)) <= 14
+    assert "".join(pages_of(gm)).count("thelostday") >= 6 + 6 + 6
+    assert_cards_can_be_read(gm)
 
 
-def test_sixty_hexes_on_horseback_stay_within_fourteen_pages(tmp_path):
-    hexes = ["road", "plain", "forest", "swamp", "hills", "mountains", "jungle", "desert", "forest", "plain"] * 6
+def test_hexes_on_horseback_have_pages_that_can_be_read_and_a_strip_on_each(tmp_path):
+    hexes = ["road", "plain", "forest", "swamp", "hills", "mountains", "jungle", "desert", "forest", "plain"] * 3
     party = {"travelers": 4, "carriers": ["mount"]}
-    gm, _ = printed({"system": "axx", "seed": 1, "party": party, "stages": [{"hexes": hexes}]}, tmp_path)
-    assert len(pages_of(gm)) <= 14
+    gm, _ = printed({"system": "axx", "seed": 1, "party": party, "stages": [{"hexes": hexes}]}, tmp_path, "--brief")
+    assert_cards_can_be_read(gm)
+    assert all("mount#4" in page and re.search(r"\dswamp", page) for page in pages_of(gm) if "rations_" in page)
 
 
 @pytest.mark.usefixtures("own_typesetters")

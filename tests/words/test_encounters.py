@@ -35,7 +35,7 @@ BY_CHANCE = axx({"check": 20, "encounter": 1})
         ("Wolves (2W6)", [6, 6], "Wolves (12)", 12),
         ("Wolves x1d6", [4], "Wolves x4", 4),
         ("1d4x10 pilgrims and 1d6 + 1d4 mules", [2, 6, 1], "20 pilgrims and 7 mules", 20),
-        ("1d4-3 ogres", [1], "1 × ogres", 1),
+        ("1d4-3 ogres", [1], "One of the ogres", 1),
         ("d% rats", [100], "100 rats", 100),
         ("A peddler with 2d6 gp", [2, 2], "A peddler with 4 gp", None),
         ("3 ogres and 1d6 goblins", [5], "3 ogres and 5 goblins", 3),

@@ -211,12 +211,14 @@ def _branches(
         if mishap.falter:
             (after_mishap,) = mishaps.forced_march(setting, mishap, failing)
     beast_dice = dice.for_turn(place, _WORST)
-    results = min(len(ground.mounts), MOST_FAILED_SAVES) + (1 if mishap.falter else 0)
-    falters = [mishaps.beast_falters(setting, "", beast_dice) for _ in range(results)]
+    for_the_breakdown = 1 if mishap.falter else 0
+    every_falter = [
+        mishaps.beast_falters(setting, "", beast_dice) for _ in range(len(ground.mounts) + for_the_breakdown)
+    ]
+    falters = every_falter[: MOST_FAILED_SAVES + for_the_breakdown]
 
-    lost_to_the_march = max(
-        (len(save.falter.days_lost) for save in (march, after_mishap) if save and save.falter), default=0
-    )
+    # Every mount may fail its save, and each that falls sick may cost a day.
+    lost_to_the_march = sum(each.result == "colic_or_fever" for each in every_falter[for_the_breakdown:])
     most_days = 2 + len(mishap.days_lost) + lost_to_the_march + (1 if has_count else 0)
     by_table = _one_for_each_table(whereabouts.possible)
     not_alone = {}

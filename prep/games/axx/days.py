@@ -56,7 +56,8 @@ class DayCounter:
 
         not_alone = self._threat_name(mishap.meeting if mishap else None, self.ground_on_the_card)
         threat = self._threat_name(report.encounter(nth), self.ground_on_the_card)
-        fills = is_last and "count_fills" in turn.totals.events
+        fills = nth == report.day_of_the_marks and "count_fills" in turn.totals.events
+        marks = turn.before.marks if nth < report.day_of_the_marks else report.outcome.marks
         effects = DayEffects(rations_lost, is_unfed, change, loses_its_guide, not_alone, threat, specials, fills)
         event = "encounter" if threat and not is_first else report.event
         day = Day(
@@ -90,7 +91,7 @@ class DayCounter:
                 "encounter": bool(threat),
                 "threat": threat or (not_alone if is_first else None),
                 "specials": specials if is_first else [],
-                "marks": (report.outcome.marks if is_last else turn.before.marks) if self.route.count else None,
+                "marks": marks if self.route.count else None,
                 "count_fills": fills,
                 **self._condition(hungry),
             },

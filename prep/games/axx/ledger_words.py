@@ -114,6 +114,8 @@ def _summary(route: Route, turn: AxxTurn, effects: DayEffects) -> Iterator[str]:
         yield tables.WINDS[morning.wind].lower()
     if report.setting.pace != "steady" and morning.reach:
         yield tables.PACES[report.setting.pace].title
+    if report.setting.pace == "steady" and morning.reach and turn.choices["pace"].value == "forced_march":
+        yield f"Steady, as there is no Forced March {'with a winded mount' if ground.overland else 'here'}"
     if "storm" in turn.totals.events and report.event != "storm":
         yield "a storm"
     if effects.lurking:

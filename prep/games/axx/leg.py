@@ -9,6 +9,9 @@ from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Camp, Ground
 from prep.games.axx.mishaps import Check, Falter, Meeting, Mishap, Save, Setting, day_lost_to
 
+COUNT_FILLS_LAST = "count fills last"
+"""A choice that no route file can make. It keeps the days of an older format (see upgrade.py)."""
+
 _SOME_MOUNT = frozenset({""})
 """The odds follow whether a mount is winded, and not which."""
 
@@ -81,6 +84,8 @@ class Detail:
     count_check: Check | None = field(default=None, compare=False)
     encounters: tuple[Meeting | None, ...] = field(default=(), compare=False)
     """For each day, if the leg is in the wild."""
+    days_after_the_marks: int = field(default=0, compare=False)
+    """The day that a full Count's Check loses comes after the Count has filled."""
 
 
 class Tally(NamedTuple):
@@ -120,6 +125,7 @@ def with_dice(setting: Setting, wear: Wear, tally: Tally, dice: Dice) -> Outcome
     ground = setting.ground
     travel = dice.resolve(_travel, setting)
     days, marks, events, harm, count_check = 1 + travel.days_lost, tally.marks, travel.events, travel.harm, None
+    days_after_the_marks = 0
     if marks < tally.full:
         loses_its_vessel = harm.gone and not ground.overland and _vessels(ground) <= wear.gone | harm.gone
         if tally.is_open_without_vessel if loses_its_vessel else tally.is_open:
@@ -132,11 +138,12 @@ def with_dice(setting: Setting, wear: Wear, tally: Tally, dice: Dice) -> Outcome
                 harm = harm._replace(gone=harm.gone | _vessels(ground))
             elif not count_check.passed:
                 days, events = days + 1, events | {"delay"}
+                days_after_the_marks = 0 if dice.pick(COUNT_FILLS_LAST, False) else 1
     met = dice.resolve(_encounters, ground, days) if ground.wild else Encounters()  # Ruling 3.
     if met.are_any:
         events |= {"encounter", "threat"}
     is_rested = bool(wear.winded) and days > 1 and dice.pick("rested", True, YES_OR_NO)  # Ruling 14.
-    detail = Detail(travel.happenings, count_check, met.by_day)
+    detail = Detail(travel.happenings, count_check, met.by_day, days_after_the_marks)
     return Outcome(
         days, marks, dice.resolve(_wear_after, ground, setting.company.size, wear, harm, is_rested), events, detail
     )

@@ -100,6 +100,11 @@ class LegReport(NamedTuple):
         causes = (*self.happenings.days_lost, *day_lost_to(self.outcome.detail.count_check, "count_check"))
         return causes[: self.outcome.days - 1]
 
+    @property
+    def day_of_the_marks(self) -> int:
+        """The day, from 0, on which the leg's marks are filled."""
+        return self.outcome.days - 1 - self.outcome.detail.days_after_the_marks
+
     def encounter(self, day: int) -> Meeting | None:
         """What is met in the wild on one of the leg's days, from 0."""
         by_day = self.outcome.detail.encounters

@@ -13,9 +13,6 @@ from prep.games.axx.rules import AxxTurn
 from prep.games.axx.words import ANY_LOST_DAY, LegWords, StageWords, Words
 from prep.words.situation import Scene
 
-LOST_TO_THE_COUNT = "Today brings trouble of another kind, and you get no farther."
-"""It leads in to the GM's own text for a full Count, and gives nothing of a secret one away."""
-
 
 def script(cards: Cards, words: Words, turns: Sequence[AxxTurn]) -> dict[str, Framing]:
     is_secret = bool(cards.route.count and not cards.route.count.public)
@@ -32,20 +29,17 @@ def script(cards: Cards, words: Words, turns: Sequence[AxxTurn]) -> dict[str, Fr
         for nth, day in enumerate(days):
             if turn.report.encounter(nth) and not (card.text and not nth):
                 days[nth] = _with_encounter(day, leg.encounters.get(nth, Scene()))
-        if "count_fills" in turn.totals.events and not _fills_in_camp(turn):
-            days[-1] = days[-1]._replace(body=days[-1].body.replace(ANY_LOST_DAY, LOST_TO_THE_COUNT))
-        sign = _sign(turn, words)
-        days[-1] = days[-1]._replace(sign=sign) if is_secret else days[-1].going_on_with(sign)
+        marked, sign = turn.report.day_of_the_marks, _sign(turn, words)
+        if "count_fills" in turn.totals.events and cards.route.count and cards.route.count.text:
+            # The GM's scene is that day's story, so it is not just another.
+            days[marked] = days[marked]._replace(body=days[marked].body.replace(ANY_LOST_DAY, "").lstrip())
+        days[marked] = days[marked]._replace(sign=sign) if is_secret else days[marked].going_on_with(sign)
         met = LegEncounters(cards, turn.place)
         for nth, day in enumerate(days):
             framings[_scene(turn, nth + 1)] = day._replace(encounters=met.of_a_day(turn, nth))
         for nth in range(len(turn.report.rest)):
             framings[scene_in_camp(turn, nth)] = Framing(encounters=met.in_camp(turn, nth))
     return framings
-
-
-def _fills_in_camp(turn: AxxTurn) -> bool:
-    return any(today.count_check for today in turn.report.rest)
 
 
 def _scene(turn: AxxTurn, day: int) -> str:
@@ -81,6 +75,8 @@ def _first_day(turn: AxxTurn, card: LegCard, leg: LegWords, stage: StageWords) -
         framing = framing._replace(options=options, ending=mishap_ending(mishap, leg.failed, options))
     if mishap and mishap.falter:
         framing = framing.going_on_with(leg.falter)
+    for result in dict.fromkeys(save.falter.result for save in happenings.saves if save.falter):
+        framing = framing.going_on_with(leg.on_the_march.get(result, ""))
     for falter in (each.by_name(turn.report.setting.ground) for each in happenings.falters):
         if not framing.ending.text:
             framing = framing._replace(options=falter_options(falter), ending=falter_ending(falter))
@@ -97,7 +93,8 @@ def _lost_day(turn: AxxTurn, nth: int, leg: LegWords, stage: StageWords) -> Fram
             text = leg.lost_day
         elif 0 <= nth - first_of_the_mishap < len(mishap.days_lost):
             text = leg.more_days
-    return Framing(body=text or (stage.nursing if cause == "cure" else stage.other_day), situation=leg.title)
+    by_cause = {"cure": stage.nursing, "count_check": stage.lost_to_the_count}
+    return Framing(body=text or by_cause.get(cause, stage.other_day), situation=leg.title)
 
 
 def _with_encounter(day: Framing, met: Scene) -> Framing:
@@ -109,7 +106,7 @@ def _with_encounter(day: Framing, met: Scene) -> Framing:
 
 
 def _sign(turn: AxxTurn, words: Words) -> str:
-    """A leg fills its marks on its last day, which has the latest of their signs. A full Count is past warnings."""
+    """A leg fills its marks on one day, which has the latest of their signs. A full Count is past warnings."""
     by_mark = words.signs.get(turn.report.setting.ground.road_name, ())
     filled = by_mark[turn.before.marks : turn.report.outcome.marks]
     if turn.report.outcome.marks >= len(by_mark):

@@ -5,6 +5,7 @@ faltered as one. The first mount made the Forced March save even when it was led
 
 In format 2 a leg that reached new ground went on for whole miles only. A night went by the ground where its leg began,
 boats gave shelter, and a rest was uneventful. A party rode while it had a sound mount each, or all that it began with.
+A Count filled on the last day of its leg, even if its own Check had lost that day.
 """
 
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ from prep.core.rules import TurnPlace
 from prep.engine.play import RouteDice
 from prep.games.axx import tables
 from prep.games.axx.ground import Distance, Ground
+from prep.games.axx.leg import COUNT_FILLS_LAST
 from prep.games.axx.route import WEAR_KEYS, Carrier, Route
 from prep.games.axx.rules import (
     ENTERS_THE_NEXT_STAGE,
@@ -61,6 +63,7 @@ def _format_2_pins(dice: RouteDice, state: State, place: TurnPlace) -> dict[str,
     ground = rules.crossings[state.stage].stretch_at(state.left, state.wear.gone).ground
     given = dice.for_turn(place).overrides
     pins: dict[str, Any] = {MOUNTS_NEEDED: min(len(ground.mounts), len(ground.travelers))}
+    pins[COUNT_FILLS_LAST] = True
     pins["fresh"] = given.get("fresh", False)
     if "night" not in given:
         pins |= {"night": _format_2_night(ground), REST_IS_UNEVENTFUL: True}

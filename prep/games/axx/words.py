@@ -23,10 +23,14 @@ from prep.words.situation import Conditions, Scene, Situation
 
 ANY_LOST_DAY = "Another day goes by, and you are no nearer."
 """For a lost day that doesn't follow from the card's subject."""
+_NURSING = "You spend a day nursing the sick mount."
+_LOST_TO_THE_COUNT = "You lose a day in getting under way again."
+"""It follows the GM's own text for a full Count, and gives nothing of a secret one away."""
 
 _SPENT_ON = {"lost": "finding_the_way", "the_ground_turns": "going_round", "weather_turns": "sheltering"}
 """The list of the GM's that tells the days lost to a Mishap."""
 _OTHER_DAYS = {"overland": "finding_the_way", "sea": "balking", "air": "repairs"}
+_YOUR_MOUNT = re.compile(r"\b[Yy]our mount\b")
 _GIVEN_UP = {"mount": "your mount", "pack": "the pack animal", "cart": "the cart"}
 
 
@@ -45,23 +49,30 @@ class LegWords(NamedTuple):
     """For the Beast result of its Breakdown."""
     encounters: Mapping[int, Scene] = {}
     """By the leg's day, from 0."""
+    on_the_march: Mapping[str, str] = {}
+    """The GM's own lines for the Beast results of a Forced March, by result."""
 
     def about(self, mount: Individual) -> "LegWords":
-        """With the name of the mount that the Breakdown falls on, if it has one."""
+        """With the name of the mount that the Breakdown falls on. One that goes by its rider's is given it once."""
+        if not mount.called:
+            return self
 
-        def name(found: re.Match[str]) -> str:
-            return sentence(mount.called) if found[0].startswith("Y") else mount.called
+        def named(text: str, *read_before: str) -> str:
+            def name(found: re.Match[str]) -> str:
+                is_known = any(map(_YOUR_MOUNT.search, (*read_before, text[: found.start()])))
+                called = "the mount" if is_known and mount.called.endswith("’s mount") else mount.called
+                return sentence(called) if found[0].startswith("Y") else called
 
-        def named(text: str) -> str:
-            return re.sub(r"\b[Yy]our mount\b", name, text) if mount.called else text
+            return _YOUR_MOUNT.sub(name, text)
 
+        on_a_fail = (self.opening, self.failed.text, self.falter)
         return self._replace(
             opening=named(self.opening),
-            passed=self.passed._replace(text=named(self.passed.text)),
-            failed=self.failed._replace(text=named(self.failed.text)),
-            lost_day=named(self.lost_day),
-            more_days=named(self.more_days),
-            falter=named(self.falter),
+            passed=self.passed._replace(text=named(self.passed.text, self.opening)),
+            failed=self.failed._replace(text=named(self.failed.text, self.opening)),
+            falter=named(self.falter, self.opening, self.failed.text),
+            lost_day=named(self.lost_day, *on_a_fail),
+            more_days=named(self.more_days, *on_a_fail, self.lost_day),
         )
 
 
@@ -74,6 +85,10 @@ class StageWords(NamedTuple):
     """A Breakdown, once the mounts or the cart that its card speaks of are gone."""
     other_day: str
     nursing: str
+
+    @property
+    def lost_to_the_count(self) -> str:
+        return self.other_day.replace(ANY_LOST_DAY, _LOST_TO_THE_COUNT)
 
 
 class Words(NamedTuple):
@@ -175,11 +190,11 @@ def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> Stag
         situation = narrator.situation(key, "on foot", ours_on_foot, afoot, likely=False)
         on_foot = _words_of(narrator.fill_situation(key, situation, afoot), afoot)
 
-    def day(*lists: str) -> str:
-        return (own_scenes.take(key, lists, here, None) or Scene(ANY_LOST_DAY)).text
+    def day(name: str, ours: str) -> str:
+        return (own_scenes.take(key, [name], here, None) or Scene(ours)).text
 
-    nursing = day("nursing") if ground.mounts else ANY_LOST_DAY
-    return StageWords(gave_up, on_foot, day(_OTHER_DAYS[ground.road_name]), nursing)
+    nursing = day("nursing", _NURSING) if ground.mounts else _NURSING
+    return StageWords(gave_up, on_foot, day(_OTHER_DAYS[ground.road_name], ANY_LOST_DAY), nursing)
 
 
 def _words_of(situation: Situation, here: Conditions) -> LegWords:
@@ -227,7 +242,13 @@ class _LegWriter:
         if falter := branches.mishap.falter:
             words = words._replace(falter=self._line(falter.result, library.beast_lines(falter.result)).text)
         encounters = {day: self._encounter(day, met) for day, met in branches.encounters.items()}
-        return words._replace(encounters=encounters)
+        results = dict.fromkeys(each.result for each in branches.falters if not falter or each.result != falter.result)
+        on_the_march = {
+            result: self.narrator.fill_text(self.key, own.text, self.here)
+            for result in results
+            if (own := self._own([result]))
+        }
+        return words._replace(encounters=encounters, on_the_march=on_the_march)
 
     def situation(self, subject: str | None, retell: int) -> LegWords:
         if subject is None:

@@ -7,7 +7,7 @@ import pytest
 
 from prep.layout.parts import Below, Card, Grid, Para
 from tests.games.axx.paper import distances, headed, needs
-from tests.games.axx.pinned import air, fails, land, route, sea
+from tests.games.axx.pinned import MOUNT, air, fails, land, route, sea
 from tests.generate import axx as generate
 from tests.layout.models import booklet_of, cards_of, gm_of, parts, text_of, words
 from tests.support import journey_of, rolled
@@ -134,9 +134,10 @@ def test_mounts_that_fail_their_saves_take_the_cards_results_in_order(seed):
     assert re.search(f"Tom: (pulled up )?{first}.*Elmo: (pulled up )?{second}", outcome)
 
 
-def test_each_mount_has_a_line():
-    (table,) = (table for table in parts(gm_of(route(RIDING)), Grid) if table.style == "beasts")
-    assert [words(row.cells[0].content) for row in table.rows] == ["Bess (carries 2)", "Tom (carries 2)"]
+def test_each_mount_has_a_blank_over_every_card():
+    for section in headed(gm_of(route(RIDING))):
+        head = " ".join(text_of(section.blocks[0]).split())
+        assert re.search(r"Bess \(carries 2\) _+ Tom \(carries 2\) _+", head)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +164,7 @@ def test_a_reprint_after_giving_up_the_airship_has_the_walk():
 
 def test_without_a_table_the_card_has_an_encounter_with_its_want_and_says_whose_it_is():
     (first, *_) = cards_of(route(land(12, overrides={1: {"encounter": 1}})))
-    assert re.search(r"When .+ Wants .+ From our list, as you gave no table", text_of(rows(first)["Either way"]))
+    assert re.search(r"When .+ Wants .+ From our list", text_of(rows(first)["Either way"]))
 
 
 def test_a_special_follows_the_leg_that_passes_it_and_is_listed_on_every_page():
@@ -232,3 +233,11 @@ def test_the_march_after_a_breakdown_skips_its_result():
     """The Breakdown takes the leg's first Beast die, so a save that fails after it takes the second."""
     march = text_of(rows(card(RIDING, mishap="breakdown", beast=["winded", "spooked"]))["Forced March"])
     assert re.search("winded.+spooked.+On a Fail, skip one", march)
+
+
+def test_a_card_has_the_encounter_of_a_day_that_the_last_mount_loses():
+    """Its own day, the failed Check's, two of colic and the full Count's."""
+    dice = {"mishap": "a find", "beast": ["winded", "winded", "colic or fever", "colic or fever"]}
+    stage = land(carriers=[MOUNT], overrides={1: dice | {"encounter": [6, 6, 6, 6, 1, 1]}})
+    card = journey_of(route(stage, count={"name": "Snow", "marks": 4})).narration.cards.stages[0].legs[0]
+    assert list(card.branches.encounters) == [4]

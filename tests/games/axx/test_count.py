@@ -76,7 +76,7 @@ def test_a_full_count_calls_the_roads_second_check(road, face):
 def test_a_full_count_fires_once_at_the_end_of_its_leg_and_the_journey_goes_on():
     run = play(land(72, legs=[{"count_check": 1}] * 6), count={"marks": 4})
     assert run.each("leg") == [1, 2, 3, 4, 4, 5, 6]
-    assert [day["day"] for day in run.days if "Count is full" in day["outcome"]] == [5]
+    assert [day["day"] for day in run.days if "Count is full" in day["outcome"]] == [4]  # Its Check loses day 5.
     assert run.marks == [1, 2, 3, 4, 4, 4]
 
 

@@ -42,3 +42,9 @@ def test_the_log_and_play_show_it_before_its_check_is_rolled_and_after(tmp_path)
     log = prep("log", tmp_path / "r.yaml", input="\n1\n1\n\nq\n").stdout
     _, before, after = log.split("Now: Day 1")
     assert all(TITLE in shown and COUNT["text"] in shown for shown in (before, after))
+
+
+def test_the_count_fills_before_the_day_that_its_check_loses():
+    days = rolled(route({"check": 2, "mishap": "spoiled stores", "count_check": 1}))["days"][:3]
+    assert [(day["count_fills"], day["marks"]) for day in days] == [(False, 3), (True, 4), (False, 4)]
+    assert days[2]["framing"] == "You lose a day in getting under way again."

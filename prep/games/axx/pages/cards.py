@@ -7,7 +7,6 @@ from itertools import groupby
 from prep.core.english import number, sentence, spoken
 from prep.core.rules import TurnPlace
 from prep.games.axx.cards import LegCard, StageCards
-from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Crossing
 from prep.games.axx.pages import effects, labels
 from prep.games.axx.pages.leg_card import LegLayout
@@ -21,13 +20,12 @@ from prep.games.axx.words import AxxPacket, StageWords
 from prep.layout import scenes
 from prep.layout.cards import note, read_aloud, special_card
 from prep.layout.part_heading import part_heading
-from prep.layout.parts import Block, Column, Content, Line, Page, Para, Rich, Section, bold, box, grid, paragraphs
+from prep.layout.parts import Block, Line, Page, Para, Rich, Section, bold, box, paragraphs
 from prep.layout.spare_days import cards_in_front, spare_days
 from prep.route.model import Site
 from prep.words.situation import Scene
 
 BRIEF_RESERVE = 2
-MOST_BEAST_LINES = 24
 FEWEST_UNDER_A_NEW_HEAD = 4
 
 
@@ -98,15 +96,17 @@ class _Stage:
             late = late if len(late) >= FEWEST_UNDER_A_NEW_HEAD else set()
             for (now, _), alike in groupby(legs, lambda card: (_as_planned(standing, card), card.place in late)):
                 group = list(alike)
-                cards = (
-                    each
-                    for card in group
-                    for each in (layout.card(card, self.packet.words.legs[card.place]), *specials[card.place])
-                )
-                yield from self._head(now, measured, min(map(self._sure_marks, group))).over(group, list(cards))
+                is_tall = self._head(now, measured, min(map(self._sure_marks, group))).is_too_tall_to_share(group)
+                for some in [[card] for card in group] if is_tall else [group]:
+                    cards = (
+                        each
+                        for card in some
+                        for each in (layout.card(card, self.packet.words.legs[card.place]), *specials[card.place])
+                    )
+                    yield from self._head(now, measured, min(map(self._sure_marks, some))).over(some, list(cards))
 
         yield from self._heading(standing)
-        yield from self._once(standing)
+        yield from self._without_the_vessel(standing)
         yield from under_their_heads(front) if front else head.over(spare, specials[None])
         breakdown = next((card for card in (*front, *spare) if card.waiting_mishap == "breakdown"), None)
         on_foot = [layout.on_foot(breakdown, self.words.on_foot)] if breakdown and self.words.on_foot else []
@@ -114,7 +114,7 @@ class _Stage:
 
     def _head(self, standing: Standing, measured: Mapping[Site, Path], marks: int) -> StageHead:
         signs = self.packet.words.signs.get(standing.grounds[0].road_name, ())
-        return StageHead(self.route, standing, measured, self.words, signs, marks)
+        return StageHead(self.route, standing, measured, self.words, signs, marks, self.first_leg)
 
     def _sure_marks(self, card: LegCard) -> int:
         """On its morning. The GM's plan may shelter nights, or win marks back."""
@@ -149,15 +149,12 @@ class _Stage:
         yield from paragraphs(stage.description, "aloud")
         yield from scenes.own_note(stage.notes)
 
-    def _once(self, standing: Standing) -> Iterator[Block]:
-        """What is kept in pencil, or is needed once in a journey."""
-        crossing = standing.crossing
-        earlier = self.packet.cards.stages[crossing.index - 1].crossing if crossing.index else None
-        has_its_table = earlier and earlier.keeps_carriers and self.packet.prints_part(earlier.index)
-        if crossing.grounds[0].mounts and not has_its_table:
-            yield _beast_lines(crossing, standing.wear)
-        follows = effects.without_vessel(self.route, crossing, standing.guide)
-        for text in () if standing.wear.gave_up else self.words.gave_up.values():
+    def _without_the_vessel(self, standing: Standing) -> Iterator[Block]:
+        """It is printed once, since these cards are then of no more use."""
+        if standing.grounds[0].overland or standing.wear.gave_up:
+            return
+        follows = effects.without_vessel(self.route, standing.crossing, standing.guide)
+        for text in self.words.gave_up.values():
             after = [note(f"{follows} Log it, and print again for the rest.")] if follows else []
             yield Line("If given up", [read_aloud(text), *after], "brief")
 
@@ -175,26 +172,6 @@ def _leg_that_passes(special: Special, crossing: Crossing, legs: Sequence[LegCar
         if card.turn and (card.turn.report.move.stage > crossing.index or card.turn.report.move.left <= to_go):
             return card.place
     return legs[-1].place if legs else None
-
-
-def _beast_lines(crossing: Crossing, wear: Wear) -> Block:
-    columns = [
-        Column("Mount; if a card names one that is gone, take the next"),
-        Column("Led, until shod or a halt", 34, "n write"),
-        Column("Winded, until a lost day or a halt", 45, "n write"),
-        *(Column(label, 17, "n write") for label in ("Lame: legs", "Gone")),
-    ]
-    rows: list[list[Content]] = [
-        [
-            mount.name if mount.carries == 1 else f"{mount.name} (carries {mount.carries})",
-            box(mount.name in wear.unshod | wear.unloaded),
-            box(mount.name in wear.winded),
-            wear.lame if wear.lame and mount.name in wear.lamed else "",
-            box(mount.name in wear.gone),
-        ]
-        for mount in crossing.grounds[0].mounts[:MOST_BEAST_LINES]
-    ]
-    return grid(columns, rows, "beasts")
 
 
 def _cast(whole: AxxPacket, printed: Mapping[AxxPacket, set[TurnPlace | None]]) -> list[Block]:

@@ -12,9 +12,10 @@ from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.standing import Standing
 
+_DODGE = f"make a Dodge save ({tables.TARGET} on d20 + bonus)"
 STORM_FAILED = {
-    "sea": "a plank or sail is damaged, and all aboard make a Dodge save or are swept over",
-    "air": "height is lost, and those on deck make a Dodge save or fall",
+    "sea": f"a plank or sail is damaged, and all aboard {_DODGE} or are swept over",
+    "air": f"height is lost, and those on deck {_DODGE} or fall",
 }
 SECOND_FAILED = {
     "overland": "one more day",
@@ -67,7 +68,7 @@ def mishap(setting: Setting, mishap: Mishap) -> str:
         case "weather_turns" | "the_ground_turns":
             return "Then they choose:"
         case "spoiled_stores":
-            return f"Also {count(len(setting.travelers), 'ration')} lost, or the water."
+            return f"Also {count(len(setting.travelers), 'ration')} lost."
         case "hard_going":
             return f"{mishap.traveler} is Weakened until a safe rest, or a hireling tests morale."
     return ""

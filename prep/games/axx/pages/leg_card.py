@@ -31,7 +31,7 @@ class LegLayout(NamedTuple):
     is_in_ticks: bool
 
     def card(self, card: LegCard, words: LegWords) -> Card:
-        if mount := card.mount_at_risk(self._spared(card)):
+        if not card.text and (mount := card.mount_at_risk(self._spared(card))):
             words = words.about(mount)
         kicker = " · ".join([f"Leg {card.place.name}", *self._conditions(card)])
         rows, notes = list(self._rows(card, words)), list(self._for_the_gm(card))
@@ -108,6 +108,8 @@ class LegLayout(NamedTuple):
             yield row(label, "an encounter", [*told, *_notes(scene, met), *unless], is_large=True)
         if march := self._march(card, branches):
             yield row("Forced March", "", [Below(march)])
+            for result, text in words.on_the_march.items():
+                yield row(tables.FALTERS[result], "on a Forced March", [prose(text)], is_large=True)
 
     def _fail(self, setting: Setting, mishap: Mishap, words: LegWords, met: ByColumn) -> Iterator[Row]:
         aloud = run_on(words.failed.text, words.falter)
@@ -146,7 +148,7 @@ def _notes(scene: Scene, met: ByColumn) -> list[Below]:
     lines: list[Rich] = [
         [key("To gain"), " ", prose(with_full_stop(scene.gain))] if scene.gain else [],
         *map(meetings.encounter_in_brief, scene.encounters),
-        [*scenes.notes_in_brief(scene), *([soft("From our list, as you gave no table.")] if is_ours else [])],
+        [*scenes.notes_in_brief(scene), *([soft("From our list.")] if is_ours else [])],
         meetings.cast_in_brief(scene.cast),
     ]
     return [Below(line) for line in lines if line]

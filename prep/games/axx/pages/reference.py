@@ -27,7 +27,7 @@ _MISHAPS = {
     "breakdown": "a mount falters, or the engine fails; anything else is mended with a Check, or speed suffers",
     "not_alone": "your Threat table",
     "the_ground_turns": "a Check gets across, or a day going round",
-    "spoiled_stores": "a day’s rations, or the water",
+    "spoiled_stores": "a day’s rations, whether it is food or water that spoils",
     "hard_going": "a traveler Weakened until a safe rest, or a hireling’s morale test",
     "a_find": "help, a rumor or a side delve",
 }

@@ -90,7 +90,7 @@ def _stages(packet: AxxPacket) -> list[PartRows]:
 
 
 def _steps(route: Route) -> list[str]:
-    steps = ["Set the pace.", "The guide rolls.", "Read the branch.", "Add the ticks or miles.", "Eat."]
+    steps = ["Set the pace.", "Call for the guide’s Check.", "Read the branch.", "Add the ticks or miles.", "Eat."]
     return [*steps, "Mark the Count, by where the day ends."] if route.count else steps
 
 

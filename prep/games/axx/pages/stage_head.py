@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from math import ceil, floor
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -13,9 +14,8 @@ from prep.games.axx.ground import Ground
 from prep.games.axx.pages import effects, labels, strip
 from prep.games.axx.paths import Path
 from prep.games.axx.route import Route, Special
-from prep.games.axx.script import LOST_TO_THE_COUNT
 from prep.games.axx.standing import Standing
-from prep.games.axx.words import ANY_LOST_DAY, StageWords
+from prep.games.axx.words import StageWords
 from prep.layout.cards import key, large_figure, read_aloud
 from prep.layout.heights import height
 from prep.layout.parts import (
@@ -27,6 +27,8 @@ from prep.layout.parts import (
     Line,
     Pair,
     Para,
+    Picture,
+    Ruler,
     RulerMark,
     Section,
     bold,
@@ -34,8 +36,20 @@ from prep.layout.parts import (
 )
 from prep.route.model import Site
 
-MOST_REPEATED = 128
+MOST_MOUNTS_NAMED = 8
+LONGEST_WHOLE_STRIP = 34
+"""In ticks. Of a longer one, a page has only the stretch that its cards can reach."""
+MOST_ROWS_SHARED = 2
+MOST_SHARED = 128
+"""In millimeters. A taller head leaves room for only one leg on a page, so each may as well have its own."""
+MOST_WITH_A_CARD = 235
+"""In millimeters. The strip is drawn closer if the page would be fuller than this."""
+MOST_REPEATED = 178
 """In millimeters, as `height` reckons them. Whatever would take more of each page is printed only once."""
+
+
+def _rulers(blocks: Sequence[Block]) -> list[Ruler]:
+    return [each.drawing for each in blocks if isinstance(each, Picture) and isinstance(each.drawing, Ruler)]
 
 
 class StageHead(NamedTuple):
@@ -46,19 +60,31 @@ class StageHead(NamedTuple):
     signs: Sequence[str]
     marks: int
     """Those that are sure to be filled before the first of the cards."""
+    first_leg: int
+    """The one that `standing` is about."""
 
     def over(self, legs: Sequence[LegCard], cards: Sequence[Block]) -> list[Block]:
         """`legs` are those that the cards are for."""
-        drawn, foot = list(self._strip()), list(self._evening(legs))
-        numbers: list[Block] = [self._numbers(legs), self._moving()]
+        foot = list(self._evening(legs))
+        numbers: list[Block] = [self._numbers(legs), self._moving(legs), *self._mounts()]
+        for most_rows in range(strip.ROWS_IN_A_PICTURE, 1, -1):
+            drawn = list(self._strip(legs, most_rows))
+            if height([*drawn, *numbers, *foot]) <= min(MOST_REPEATED, MOST_WITH_A_CARD - height(cards[:1])):
+                break
         before: list[Block] = []
         after: list[Block] = []
         if height([*drawn, *numbers, *foot]) > MOST_REPEATED:
-            before, drawn = drawn, []
+            before, drawn = list(self._strip(legs, strip.ROWS_IN_A_PICTURE)), []
         if height([*numbers, *foot]) > MOST_REPEATED:
             after, foot = foot, []
         repeated = [Section("", "", [*drawn, *numbers], "page-head"), *cards, Section("", "", foot, "page-foot")]
         return [*before, Section("", "", repeated, "headed"), *after]
+
+    def is_too_tall_to_share(self, legs: Sequence[LegCard]) -> bool:
+        drawn = list(self._strip(legs, strip.ROWS_IN_A_PICTURE))
+        has_a_long_strip = sum(ruler.rows for ruler in _rulers(drawn)) > MOST_ROWS_SHARED
+        rest = [self._numbers(legs), self._moving(legs), *self._mounts(), *self._evening(legs)]
+        return has_a_long_strip or (bool(drawn) and height([*drawn, *rest]) > MOST_SHARED)
 
     @property
     def path(self) -> Path | None:
@@ -84,10 +110,27 @@ class StageHead(NamedTuple):
         crossing = path.crossing
         return path.tick_at(crossing.length - crossing.stage.mile_of(special) * crossing.scale)
 
-    def _strip(self) -> Iterator[Block]:
+    def _stretch(self, path: Path, legs: Sequence[LegCard]) -> tuple[int, int] | None:
+        """From the least that the party can have come before these legs, to the most after them."""
+        first, last = floor(path.first_tick), ceil(path.last_tick)
+        if last - first <= LONGEST_WHOLE_STRIP or not legs:
+            return None
+        ground, now = self._ground, strip.tick_now(path, self.standing)
+        a_leg = [
+            ground.ticks(ground.distance(wear, pace, wind, rides))
+            for _, wear, wind, rides in self._ways_of_going(legs)
+            for pace in tables.PACES
+        ]
+        before, through = (int(leg.place.name) - self.first_leg for leg in (legs[0], legs[-1]))
+        run_on = 1 if path.crossing.index else 0  # A leg of the last stage may have run on into this one.
+        least, most = now + before * min(a_leg), now + (through + 1 + run_on) * max(a_leg)
+        return min(floor(least), last - strip.FEWEST_IN_A_ROW), min(ceil(most), last)
+
+    def _strip(self, legs: Sequence[LegCard], most_rows: int) -> Iterator[Block]:
         if path := self.path:
             marks = [RulerMark(letter, float(self._tick_of(path, each))) for letter, each in self.specials.items()]
-            yield from strip.pictures([path], [*strip.party_mark(path, self.standing), *marks])
+            marks = [*strip.party_mark(path, self.standing), *marks]
+            yield from strip.pictures([path], marks, self._stretch(path, legs), most_rows)
         if self.specials:
             listed = (
                 run
@@ -173,19 +216,49 @@ class StageHead(NamedTuple):
         title = f"{guide.name or 'The guide'}’s d20 ({self._ground.road.ability.upper()})"
         return grid([Column(title, 28), *(Column(sentence(name or "no storm"), 0, "n") for name in cases)], rows)
 
-    def _moving(self) -> Para:
-        return Para([self._progress(), f" Each day takes {self._upkeep()}"], "every-leg")
+    def _moving(self, legs: Sequence[LegCard]) -> Para:
+        ways = self._ways_of_going(legs)
+        can_force = all(self._ground.can_force(wear, wind) for _, wear, wind, _ in ways)
+        instead = "" if can_force else " Where Forced has a dash, they go Steady."
+        return Para([self._progress(legs), f"{instead} Each day takes {self._upkeep()}"], "every-leg")
 
-    def _progress(self) -> str:
+    def _mounts(self) -> Iterator[Block]:
+        """What ails each is kept in pencil."""
+        wear = self.standing.wear
+        mounts = [mount for mount in self._ground.mounts if mount.name not in wear.gone]
+        if not mounts:
+            return
+        ailing = {
+            "led": wear.unshod | wear.unloaded,
+            "winded": wear.winded,
+            f"lame {count(wear.lame, 'leg')}": wear.lamed if wear.lame else frozenset(),
+        }
+        blanks = []
+        for nth, mount in enumerate(mounts):
+            ails = [f"{ailment}," for ailment, names in ailing.items() if mount.name in names]
+            name = mount.called or mount.name
+            carries = [f"(carries {mount.carries})"] if mount.carries > 1 else []
+            if ails or nth < MOST_MOUNTS_NAMED:
+                blanks.append(" ".join([name, *carries, *ails, "_" * 12]).replace(" ", "\xa0"))
+        blanks += [f"Others\xa0{'_' * 24}"] if len(blanks) < len(mounts) else []
+        yield Para([bold("Mounts"), " (copy from page to page)\u2002", "\u2002 ".join(blanks)], "every-leg")
+        lasting = [
+            *(key("Led"), " until shod or a halt. "),
+            *(key("Winded"), " until a later leg loses a day, or a rest or halt."),
+        ]
+        yield Para([*lasting, " If a card’s mount is gone, take the next." if mounts[1:] else ""], "every-leg")
+
+    def _progress(self, legs: Sequence[LegCard]) -> str:
         standing, crossing = self.standing, self.standing.crossing
         if path := self.path:
-            by_ground = " Roll for the ground ahead at dawn." if crossing.is_mixed else ""
+            by_ground = " Roll for the ground at dawn; on a line, the ground ahead." if crossing.is_mixed else ""
             start = f"The stage begins at tick {strip.ticks(path.first_tick)}."
             if standing.left < crossing.length:
                 start = f"They are at tick {strip.ticks(strip.tick_now(path, standing))}."
             elif path.first_tick:
                 start = "They count on from the last stage."
-            return f"Pass or fail, add each leg’s ticks. {start}{by_ground} {strip.ending(path, self.paths)}"
+            start = "" if legs and int(legs[0].place.name) > self.first_leg else f" {start}"
+            return f"Pass or fail, add each leg’s ticks.{start}{by_ground} {strip.ending(path, self.paths)}"
         made = self._ground.miles(crossing.length - standing.left)
         so_far = f", starting from {number(made)}" if made else ""
         return (
@@ -209,20 +282,23 @@ class StageHead(NamedTuple):
         if any(leg.branches and leg.branches.march for leg in legs):
             yield Line("Forced March", [effects.forced_march(standing)], "brief")
         yield Line("Other lost day", [read_aloud(words.other_day)], "brief")
-        if ground.mounts and words.nursing != words.other_day:
-            yield Line("Nursing", [read_aloud(words.nursing)], "brief")
+        if any(each.result == "colic_or_fever" for leg in legs if leg.branches for each in leg.branches.falters):
+            yield Line("Lost to colic", [read_aloud(words.nursing)], "brief")
+        if ground.overland and not standing.wear.gave_up:
+            yield from (Line("If given up", [read_aloud(text)], "brief") for text in words.gave_up.values())
         journey_count = self.route.count
         if not journey_count or self.marks >= journey_count.marks:
             return
         night = effects.night(self.route, standing.crossing, standing.grounds)
         if ground.mounts and any(each.open_nights for each in standing.grounds):  # Ruling 5.
             night += " So does a day lost to a Forced March."
-        yield Line("The night", [night, " Read only the newest mark."], "brief")
+        yield Line("The night", [night, " Read only the newest mark, after any lost days."], "brief")
         for mark, sign in enumerate(self.signs[:-1], 1):
             if sign and mark > self.marks:
                 yield Line(f"At mark {mark}", [read_aloud(sign)], "brief")
         aloud = read_aloud(" ".join(filter(None, [*self.signs[-1:], journey_count.text])))
-        then = f" Then {labels.guides_check(standing.guide, ground.road.second)}, or one more day: "
-        lost_day = read_aloud(words.other_day.replace(ANY_LOST_DAY, LOST_TO_THE_COUNT))
         full = bold(with_full_stop(journey_count.name or "The Count is full"))
-        yield Line(f"At mark {journey_count.marks}", [full, " ", aloud, then, lost_day], "brief")
+        yield Line(f"At mark {journey_count.marks}", [full, " ", aloud], "brief")
+        check = labels.guides_check(standing.guide, ground.road.second)
+        yield Line("Then roll", [f"{check}, or one more day."], "brief")
+        yield Line("If that fails", [read_aloud(words.lost_to_the_count)], "brief")

@@ -25,11 +25,17 @@ def ticks(amount: Fraction) -> str:
     return f"{whole}\xa0{part}" if whole else str(part)
 
 
-def pictures(run: Sequence[Path], marks: Sequence[RulerMark] = ()) -> list[Picture]:
+def pictures(
+    run: Sequence[Path],
+    marks: Sequence[RulerMark] = (),
+    stretch: tuple[int, int] | None = None,
+    most_rows: int = ROWS_IN_A_PICTURE,
+) -> list[Picture]:
     """Of stages that follow on from each other. A long strip is cut up, so that a page can end within it."""
     runs = [each for path in run for each in _runs(path)]
-    first, last = floor(run[0].first_tick), ceil(run[-1].last_tick)
-    in_a_row = _ticks_in_a_row(last - first, is_of_hexes=any(path.crossing.stage.hexes for path in run))
+    first, last = stretch or (floor(run[0].first_tick), ceil(run[-1].last_tick))
+    has_names = any(path.crossing.stage.hexes for path in run)  # Hexes need room for them, and so take more rows.
+    in_a_row = _ticks_in_a_row(last - first, most_rows if has_names else min(most_rows, 2))
     found = []
     for begins in range(first, last, in_a_row * ROWS_IN_A_PICTURE):
         ends = min(begins + in_a_row * ROWS_IN_A_PICTURE, last)
@@ -42,9 +48,8 @@ def pictures(run: Sequence[Path], marks: Sequence[RulerMark] = ()) -> list[Pictu
     return found
 
 
-def _ticks_in_a_row(length: int, is_of_hexes: bool) -> int:
-    """The rows are of even length. Hexes need room for their names, and so take more rows."""
-    most_rows = ROWS_IN_A_PICTURE if is_of_hexes else 2
+def _ticks_in_a_row(length: int, most_rows: int) -> int:
+    """The rows are of even length."""
     most = next((each for each in TICKS_IN_A_ROW if length <= each * most_rows), TICKS_IN_A_ROW[-1])
     rows = ceil(length / most)
     return max(length if rows == 1 else 2 * ceil(length / rows / 2), FEWEST_IN_A_ROW)
