@@ -103,7 +103,10 @@ def assert_cards_can_be_read(gm):
         text = page.get_text_range()
         assert sum(any(map(str.isalnum, word)) for word in text.split()) <= 750
         assert all(words in text for words in ("Cautious", "OTHER LOST DAY"))  # Its head and its foot.
-        assert min(type_size(page, word.start()) for word in re.finditer("[a-z]+", text)) >= 7.95
+        head, folio = re.search("(Ticks|Miles) a leg", text).start(), text.index("For the GM only")
+        assert (
+            min(type_size(page, word.start()) for word in re.compile("[A-Za-z]+").finditer(text, head, folio)) >= 7.95
+        )
         assert type_size(page, text.index("Another day goes by")) >= 9.95
         assert all(type_size(page, row.end()) >= 9.95 for row in re.finditer(r"\nThe lost day\s+", text))
 

@@ -28,6 +28,7 @@ from prep.layout.parts import (
     Pair,
     Para,
     Picture,
+    Rich,
     Ruler,
     RulerMark,
     Section,
@@ -242,9 +243,11 @@ class StageHead(NamedTuple):
                 blanks.append(" ".join([name, *carries, *ails, "_" * 12]).replace(" ", "\xa0"))
         blanks += [f"Others\xa0{'_' * 24}"] if len(blanks) < len(mounts) else []
         yield Para([bold("Mounts"), " (copy from page to page)\u2002", "\u2002 ".join(blanks)], "every-leg")
-        lasting = [
-            *(key("Led"), " until shod or a halt. "),
-            *(key("Winded"), " until a later leg loses a day, or a rest or halt."),
+        lasting: Rich = [
+            key("Led"),
+            " until shod or a halt. ",
+            key("Winded"),
+            " until a later leg loses a day, or a rest or halt.",
         ]
         yield Para([*lasting, " If a card’s mount is gone, take the next." if mounts[1:] else ""], "every-leg")
 
