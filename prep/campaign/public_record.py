@@ -48,7 +48,8 @@ def public_record(graph: AnyGraph, record: Record, blanks: Sequence[Blank]) -> P
     is_over = record.status in ("arrived", "given_up") and record.days_logged == len(record.journey.days)
     # Whether an arrival is hot may turn on a secret, so it is told only if the GM has written it down.
     told = [blank.key for blank in blanks if not blank.either or blank.key in graph.route.written_arrival]
-    arrival = {key: record.journey.arrival.get(key) for name in told for key in (name, f"{name}_used")}
+    # They ate whether or not they declared their food, but may never have had any other stock that wasn't declared.
+    arrival = {key: record.journey.arrival.get(key) for key in (*told, "rations_used")}
     return PublicRecord(
         route=graph.without_secrets(days[-1].end.ends_in if days else None).route,
         status=record.status if is_over else "under_way",

@@ -222,6 +222,8 @@ class Walk:
             say(f'  The players don’t get these words. Type "{heard}" if you read them out.')
         if telling.has_own_scene and not telling.own_scene_is_told:
             say('  The players don’t get your own scene. Type "heard" if you read it out as it stands.')
+        if book.needs_an_ending(place) and not any(day.recap for turn in turns for day in turn.days):
+            say('  How did it end? Type "recap:" and a line for the players.')
 
     def _show_days(self, book: Logbook, turn: PlayedTurn, lead: str, target: str, already_shown: list[str]) -> None:
         for day, words in zip(turn.days, turn.words, strict=True):

@@ -194,6 +194,10 @@ class Prompts(Generic[R]):
     """For each of the options in a turn's words: what it costs, and the keys that take it."""
     cost_assumed: Callable[[AnyTurn], str] = lambda turn: ""
     """Where an answer has left the party an option to take, and it isn't given: what they pay meanwhile."""
+    answer_label: Callable[[AnyTurn, str], str] = lambda turn, answer: ""
+    """For an answer whose name depends on the turn. Any other has its name from `forms`."""
+    is_played_out: Callable[[Day], bool] = lambda day: False
+    """Whether a day's scene is played out at the table, so that only the GM can say how it ended."""
     why_unused: Callable[[AnyTurn, str], str | None] = lambda turn, key: None
     """Why an override had no effect on a turn, where the game can say more than that it didn't come up."""
     sheets: SheetReader[R] | None = None

@@ -32,6 +32,8 @@ RARE = 1e-6
 """The chance shown for a run that the sample missed, or that only overrides allow."""
 ROOM = min(PAGE_HEIGHTS.values()) - 2
 """The same sheet is laid out for either paper."""
+NEAR_MISS = 12
+"""Heights err on the tall side, so a sheet that is over by no more millimeters than this keeps its map."""
 
 
 def first_that_fits(choices: Iterable[Sequence[Block]], sharing_with: Sequence[Block] = ()) -> Sequence[Block] | None:
@@ -41,9 +43,9 @@ def first_that_fits(choices: Iterable[Sequence[Block]], sharing_with: Sequence[B
 
 
 def page(packet: AnyPacket, top: Sequence[Block], run: RunTable, notes: Sequence[Block]) -> Page:
-    """One page if it can be: the chart gives way first, and then the room in the rows. The map always stays.
+    """One page if it can be: the chart gives way first, and then the room in the rows.
 
-    Last of all, the description moves overleaf. `top` begins with the heading that holds it.
+    Last of all the description moves overleaf, or else the map. `top` begins with the heading that holds the first.
     Whatever goes past the first page is followed by the cards without a break.
     """
     drawn = small_map(packet)
@@ -51,24 +53,30 @@ def page(packet: AnyPacket, top: Sequence[Block], run: RunTable, notes: Sequence
     if not packet.selection.has_pages:
         return Page("run_sheet", [*top, *drawn, run.section(PENCIL_ROWS[-1]), *with_chart])
     without: list[Block] = [*notes, _odds_in_a_line(packet)]
-    tightest = [*drawn, run.section(0, is_folded=True), *without]
+    tightest = [run.section(0, is_folded=True), *without]
 
     def on_one_page(above: Sequence[Block]) -> Sequence[Block] | None:
         if not first_that_fits([[*above, *tightest]]):
             return None
         choices = (
-            [*above, *drawn, run.section(row_height, is_folded), *bottom]
+            [*above, run.section(row_height, is_folded), *bottom]
             for is_folded in (False, True)
             for bottom in (with_chart, without)
             for row_height in PENCIL_ROWS
         )
         return first_that_fits(choices) or [*above, *tightest]
 
-    if sheet := on_one_page(top):
+    if sheet := on_one_page([*top, *drawn]):
         return Page("run_sheet", sheet)
     title, *rest = top
-    if isinstance(title, Heading) and title.lede and (sheet := on_one_page([title._replace(lede=()), *rest])):
-        return Page("run_sheet", [*sheet, Section("Setting out", "", title.lede, "overleaf")], style="runs-on")
+    lede = title.lede if isinstance(title, Heading) else ()
+    bare = [title._replace(lede=()) if isinstance(title, Heading) else title, *rest]
+    moves: list[tuple[Sequence[Block], Sequence[Block]]] = [([*bare, *drawn], lede)]
+    if height([*top, *drawn, *tightest]) > ROOM + NEAR_MISS:
+        moves += [(top, drawn), (bare, [*lede, *drawn])]
+    for above, overleaf in moves:
+        if overleaf and (sheet := on_one_page(above)):
+            return Page("run_sheet", [*sheet, Section("Setting out", "", overleaf, "overleaf")], style="runs-on")
     table = run.section(PENCIL_ROWS[-1], is_folded=True)
     # The chart can't be split, so it would leave the foot of a first page empty.
     bottom = without if first_that_fits([[*top, *drawn, table]]) else with_chart

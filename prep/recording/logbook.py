@@ -101,6 +101,11 @@ class Logbook(NamedTuple):
         die = self.die_wanted(place)
         return offers if not die or any(offer.die == die for offer in offers) else []
 
+    def needs_an_ending(self, place: TurnPlace) -> bool:
+        """Whether the turn has a scene that no card can end, so that the GM is asked for a `recap`."""
+        days = (day for turn in self.turns_at(place) for day in turn.days)
+        return not self.die_wanted(place) and any(map(self.journey.game.prompts.is_played_out, days))
+
     def cost_assumed(self, place: TurnPlace) -> str:
         """What they pay until the log is told which option they took. It is empty if there is no need to ask."""
         cost = self.journey.game.prompts.cost_assumed(self.rolled_at(place).turn)

@@ -13,16 +13,13 @@ from prep.recording.logbook import Logbook
 from prep.recording.telling import heard_key, telling_of
 from prep.web.controls import Box, Control, filled_controls
 
-_WORDS = Keys(
-    "",
-    "Notes and words of your own",
-    [
-        Field("met", "Who they met", hint="Put ; between several."),
-        Field("recap", "A line for the players’ recap", "text"),
-        Field("note", "A secret note", "text"),
-        Field("text", "Your own words, in place of the card’s", "text"),
-    ],
-    is_folded=True,
+_RECAP = Field("recap", "A line for the players’ recap", "text")
+_ENDING = _RECAP._replace(label="How did it end?", hint="A line for the players’ recap, saved as “recap:”.")
+_WORDS = (
+    Field("met", "Who they met", hint="Put ; between several."),
+    _RECAP,
+    Field("note", "A secret note", "text"),
+    Field("text", "Your own words, in place of the card’s", "text"),
 )
 _FOR_THE_PLAYERS = ("met", "recap", "text")
 _WOUNDS_HINT = "One to a line, as in Mags: a broken wrist. Mags: none heals it."
@@ -50,7 +47,9 @@ class TurnForm:
 
         def option(value: object) -> Option:
             text = _as_answer(value)
-            return Option(text, forms.answers.get(text) or sentence(spoken(text)))
+            return Option(
+                text, game.prompts.answer_label(turn, text) or forms.answers.get(text) or sentence(spoken(text))
+            )
 
         self.offers, self.is_option_open = book.offers_at(place), bool(book.cost_assumed(place))
         # A yes or no that the options answer both ways needs no buttons of its own.
@@ -84,10 +83,13 @@ class TurnForm:
             *(e for e in forms.on_the_road if e.key in turn.choices),
         ]
         prompt = Field(_PROMPT, "Or type it all in one line", blank=game.prompts.turn_example)
-        entries = [
+        asks_ending = book.needs_an_ending(place)
+        words = [field for field in _WORDS if not (asks_ending and field is _RECAP)]
+        entries: list[Field | Keys] = [
+            *([_ENDING] if asks_ending else []),
             Keys("change", "Gains and losses", gains, "as in +4, -1 or +Odo", is_folded=True),
             Keys("", "Wounds", [Field(_WOUNDS, "Who, and what", "text", hint=_WOUNDS_HINT)], is_folded=True),
-            _WORDS,
+            Keys("", "Notes and words of your own", words, is_folded=True),
             Keys("", "Rest, and other changes", [*rarer, prompt], is_folded=True),
         ]
         self.more = Box("keys", (), "", filled_controls(entries, _signed(as_yaml_scalars(dict(turn.overrides)))))

@@ -6,7 +6,9 @@ from random import Random
 import pytest
 import yaml
 
+from prep.layout.parts import Card, Grid
 from tests.generate import axx, caravan
+from tests.layout.models import booklet_of, parts
 from tests.paper import flaws, lacking, pages_of, printed, squeezed
 from tests.support import EXAMPLES, journey_of, prep
 
@@ -14,11 +16,13 @@ PAPERS = ["a4", "letter"]
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize(("options", "most"), [((), 9), (("--brief",), 5)])
+@pytest.mark.parametrize(("options", "most"), [((), 8), (("--brief",), 5)])
 def test_the_salt_road_keeps_to_its_pages(paper, options, most, tmp_path):
     gm, _ = printed(EXAMPLES / "salt-road.yaml", tmp_path, "--paper", paper, *options)
     pages = pages_of(gm)
-    assert len(pages) <= most
+    in_front = next(nth for nth, page in enumerate(pages) if squeezed("Spare days · Leg") in page)
+    assert in_front <= most
+    assert squeezed(f"Pages 1 to {in_front} are enough") in pages[0]
     assert all(squeezed("For the GM only") in page for page in pages)
     for words in ("Day Die Result To go Rations Alcohol Kits", "Each stone shows", "On arrival"):
         assert squeezed(words) in pages[0]
@@ -45,13 +49,16 @@ def test_the_run_sheet_of_three_parts_is_one_page(generator, tmp_path):
     assert squeezed("1 of 3") in second
 
 
-def test_every_card_that_the_run_does_not_reach_has_a_row(tmp_path):
-    route = yaml.safe_load((EXAMPLES / "salt-road.yaml").read_text(encoding="utf-8"))
-    sheet = pages_of(printed(route, tmp_path)[0])[0]
-    for leg in journey_of(route).narration.cards.legs:
-        _, *later = (card.place.name for card in leg.rolls if not card.turn)
-        assert later
-        assert all(squeezed(f"Leg {leg.part + 1}, roll {name}") in sheet for name in later)
+def test_every_card_that_the_run_does_not_reach_has_a_row():
+    """The run sheet has rows for the first two of a leg, and every card has blanks of its own."""
+    journey = journey_of(yaml.safe_load((EXAMPLES / "salt-road.yaml").read_text(encoding="utf-8")))
+    booklet = booklet_of(journey)
+    table = next(grid for grid in parts(booklet.pages[0], Grid) if grid.style == "run")
+    spare_rows = [row.cells[1].content for row in table.rows if row.style != "band" and not row.cells[0].content]
+    unreached = [[card.place for card in leg.rolls if not card.turn] for leg in journey.narration.cards.legs]
+    assert spare_rows == [[place.name] for places in unreached for place in places[:2]] != []
+    tags = {card.place: card.tag for card in parts(booklet, Card)}
+    assert all(tags[place].count("____") == 2 for places in unreached for place in places)
 
 
 def test_a_long_title_leaves_the_footer_its_warning(tmp_path):

@@ -116,3 +116,28 @@ def test_the_browser_has_no_ending_until_the_player_has_rolled():
     assert "Follow the rim: one more day" in screen.words
     assert "Then read" not in screen.words
     assert "You jump it, and come through safely." in screen.send("say cross 12").words
+
+
+@pytest.mark.parametrize(("roll", "is_asked"), [(2, False), (4, True), (7, False), (9, True), (10, True)])
+def test_a_day_that_no_card_can_end_asks_how_it_ended(roll, is_asked):
+    route = STORM.replace("1: {roll: 7}", f"1: {{roll: {roll}}}")
+    start(route)
+    assert log("", "recap: They ran").count('How did it end? Type "recap:"') == is_asked
+    screen = Screen(TRIP.absolute().with_name("other.yaml"), "play", route).send("next")
+    assert ("How did it end?" in screen.words) == is_asked
+
+
+def test_an_axx_encounter_asks_how_it_ended_once_the_players_have_rolled():
+    start(GORGE)
+    _, with_a_die_to_come, settled = log("", "2", "option 2").split("Now: Day 1")
+    assert ("How did it end?" in with_a_die_to_come, "How did it end?" in settled) == (False, True)
+
+
+@pytest.mark.parametrize(("to", "place"), [("to: Vessen, ", "Vessen"), ("", "your journey’s end")])
+def test_the_recap_says_where_they_arrived_and_nothing_of_alcohol_that_was_never_declared(to, place):
+    start(STORM.replace("distance: long", f"{to}distance: short"))
+    log("", "option 2", "")
+    assert "You arrive" not in recap()
+    log(*[""] * 13)
+    assert recap().count(f"You arrive at {place}.") == 1
+    assert ("Alcohol used" in recap(), "Rations used" in recap()) == (False, True)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from prep.campaign.pages.record_parts import STATUSES, arrival_state, day_heading, food, summary_section
 from prep.campaign.public_record import PublicDay, PublicRecord
-from prep.core.english import count, sentence
+from prep.core.english import count, sentence, with_full_stop
 from prep.layout import scenes
 from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import Block, Booklet, Heading, Page, Para, Section, paragraphs, soft
@@ -38,7 +38,7 @@ def recap_page(record: PublicRecord, blanks: Sequence[Blank], jpeg: bytes | None
         ),
     ]
     for part, days in groupby(record.days, lambda day: day.part):
-        entries = [block for day in days for block in _entry(day)]
+        entries = [block for day in days for block in _entry(day, _arrival(record, day))]
         about = paragraphs(route.parts[part].description, "lede")
         blocks.append(Section(part_heading(route, part), "", [*about, *entries], "days"))
     blocks += map(summary_section, record.summaries)
@@ -57,9 +57,16 @@ def words_of(day: PublicDay) -> list[Block]:
     return [*own, *paragraphs(day.recap, "aloud"), *later]
 
 
-def _entry(day: PublicDay) -> Iterator[Block]:
+def _arrival(record: PublicRecord, day: PublicDay) -> list[Block]:
+    if record.status != "arrived" or day is not record.days[-1]:
+        return []
+    place = record.route.place_after(len(record.route.parts) - 1)
+    return [Para([with_full_stop(f"You arrive at {place or 'your journey’s end'}")], "aloud")]
+
+
+def _entry(day: PublicDay, arrival: Sequence[Block]) -> Iterator[Block]:
     yield day_heading(day.day)
-    told = words_of(day)
+    told = [*words_of(day), *arrival]
     if not told and not day.deeds:
         told = [Para(["The day passed, and the journey went on."], "aloud")]
     yield from told

@@ -73,6 +73,7 @@ GAME = Game[Route, cards.Cards, words.Words](
         departure_lines=summaries.departure_lines,
         departure_to_keep=bookkeeping.departure_to_keep,
         target=summaries.target,
+        is_played_out=lambda day: any(day.facts.get(key) for key in ("threat", "specials", "count_fills")),
         reason_for_die=summaries.reason_for_die,
         offers=offers.offers,
         sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_ticks_ahead),

@@ -48,6 +48,8 @@ class Row(NamedTuple):
     """Those that such a party may choose among, with the planned one first. Only results 5 to 8 have any."""
     costs_with_food: tuple[str, ...] = ()
     """The same for a party that still has food, as at another pace, where the plan's has run out."""
+    costs_without_food: tuple[str, ...] = ()
+    """And for one that has run out."""
 
 
 class RollCard(NamedTuple):
@@ -249,10 +251,12 @@ def _rows(
         prepared = outcome(result, prepared=True) if may_be_prepared else None
         unprepared = outcome(result, prepared=False) if may_be_unprepared else None
         costs = _costs_to_choose(route, party, has_food, unprepared) if unprepared else ()
-        with_food = costs
+        with_food = without_food = costs
         if costs and not has_food and may_have_food:
             with_food = _costs_to_choose(route, party, True, outcome(result, prepared=False, has_food=True))
-        rows.append(Row(result, sums, prepared, unprepared, costs, with_food))
+        if any(cost in tables.FOOD_COSTS for cost in costs):
+            without_food = _costs_to_choose(route, party, False, outcome(result, prepared=False, has_food=False))
+        rows.append(Row(result, sums, prepared, unprepared, costs, with_food, without_food))
     return tuple(rows)
 
 

@@ -8,7 +8,6 @@ from prep.games.caravan import ledger_words
 from prep.games.caravan.results import Outcome
 from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.tables import (
-    COSTS,
     DELAYS,
     EVENTS,
     FOOD_COSTS,
@@ -17,7 +16,9 @@ from prep.games.caravan.tables import (
     NO_COST,
     OPTION_EVENTS,
     RATIONS_LOST,
+    STRAIN,
     UNEVENTFUL,
+    cost_label,
 )
 from prep.words.effects import describe_loss
 from prep.words.situation import Scene
@@ -83,9 +84,8 @@ def _paid(turn: CaravanTurn) -> tuple[str, str]:
         return f"lose {count(lost, 'ration')}" if lost else "have no food left to lose", describe_loss(lost)
     if outcome.cost in DELAYS and not outcome.progress:
         return "lose the day", ledger_words.DAY_LOST
-    if outcome.cost == "cargo" and outcome.result in KIT_EVENTS:
-        return "damage some cargo", COSTS["cargo"]
-    return _PAID[outcome.cost], COSTS[outcome.cost]
+    paid = "damage some cargo" if (outcome.cost, outcome.result) == ("cargo", STRAIN) else _PAID[outcome.cost]
+    return paid, cost_label(outcome.cost, outcome.result)
 
 
 def rations_lost(turn: CaravanTurn) -> int:

@@ -1,6 +1,6 @@
 """The caravan game's forms in the browser."""
 
-from prep.core.english import listing, sentence, signed
+from prep.core.english import listing, signed
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.pages.players import check_hint
@@ -119,7 +119,7 @@ FORMS = Forms(
         "walk": "On Foot, with no Paca left",
         "preview": "Spend the preview",
     },
-    answers={cost: sentence(label) for cost, label in tables.COSTS.items()} | {tables.NO_COST: "No cost"},
+    answers={tables.NO_COST: "No cost"},
     on_the_road=[
         Field("progress", "Days of progress", "number"),
         Keys("checklist", "Checks changed this morning", _checks("Unchanged")),

@@ -65,6 +65,8 @@ GAME = Game[Route, cards.Cards, words.Words](
         target=summaries.target,
         offers=offers.offers,
         cost_assumed=offers.cost_assumed,
+        answer_label=offers.answer_label,
+        is_played_out=summaries.is_played_out,
         why_unused=notices.why_unused,
         sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_ticks_ahead),
     ),

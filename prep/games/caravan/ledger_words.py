@@ -8,6 +8,7 @@ from prep.core.english import count
 from prep.core.party import Party
 from prep.core.run import Day
 from prep.games.caravan import tables
+from prep.games.caravan.checklist import cell
 from prep.games.caravan.rules import CaravanTurn, DayReport
 from prep.words.effects import describe_change, describe_loss, wounds_in_words
 
@@ -62,7 +63,7 @@ def _summary(turn: CaravanTurn, effects: DayEffects, is_hungry: bool) -> list[st
     elif turn.totals.lost:
         words.append(describe_loss(effects.rations_lost))
     elif outcome.cost != tables.NO_COST:
-        words.append(tables.COSTS[outcome.cost])
+        words.append(tables.cost_label(outcome.cost, outcome.result))
     elif outcome.prepared and not words:
         words.append("prepared")
     if outcome.progress > tables.PROGRESS:
@@ -83,7 +84,7 @@ def _deeds(turn: CaravanTurn, effects: DayEffects) -> Iterator[str]:
     if report.terms.is_left_on_foot and not effects.was_on_foot:
         yield "you went on foot"
     if "pace" in report.changed_checks:
-        yield "you changed pace"
+        yield f"you changed to a {cell(report.terms.ticks, 'pace').label} pace"
     if report.previewed:
         yield "you scouted ahead"
     if outcome.kit:
@@ -93,7 +94,7 @@ def _deeds(turn: CaravanTurn, effects: DayEffects) -> Iterator[str]:
     if turn.totals.lost:
         yield describe_loss(effects.rations_lost)
     elif outcome.cost not in (tables.NO_COST, *tables.DELAYS, *tables.EVENTS[tables.DISCOVERY].costs):
-        yield tables.COSTS[outcome.cost]
+        yield tables.cost_label(outcome.cost, outcome.result)
     if not outcome.progress:
         yield DAY_LOST
     elif outcome.progress > tables.PROGRESS and report.remaining + tables.PROGRESS < turn.before.remaining:
@@ -108,7 +109,11 @@ def paca_note(day: Day, change: GroupChange) -> str:
 def arrival_notes(days: Sequence[Day], party: Party, paca_notes: Sequence[str]) -> dict[str, str | None]:
     """The rules give no amounts for wounds, gear, shards or Pacas, so those fields say on which day to look."""
     noted = {
-        key: [f"Day {day.day}: {tables.COSTS[str(day.facts['cost'])]}" for day in days if day.facts["cost"] in costs]
+        key: [
+            f"Day {day.day}: {tables.cost_label(str(day.facts['cost']), day.result)}"
+            for day in days
+            if day.facts["cost"] in costs
+        ]
         for key, costs in _LASTING_COSTS.items()
     }
     noted["wounds"] = [*wounds_in_words(party), *noted["wounds"]]

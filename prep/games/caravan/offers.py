@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import count
+from prep.core.english import count, sentence
 from prep.core.run import Option
 from prep.games.caravan.endings import rations_lost
 from prep.games.caravan.rules import CaravanTurn
-from prep.games.caravan.tables import COSTS, FOOD_COSTS, KIT_EVENTS
+from prep.games.caravan.tables import COSTS, FOOD_COSTS, KIT_EVENTS, cost_label
 from prep.games.forms import Offer
 
 
@@ -21,7 +21,11 @@ def offers(turn: CaravanTurn, options: Sequence[Option]) -> list[Offer]:
 
 
 def _in_words(turn: CaravanTurn, cost: str) -> str:
-    return count(rations_lost(turn), "ration") if cost in FOOD_COSTS else COSTS[cost]
+    return count(rations_lost(turn), "ration") if cost in FOOD_COSTS else cost_label(cost, turn.report.outcome.result)
+
+
+def answer_label(turn: CaravanTurn, answer: str) -> str:
+    return sentence(cost_label(answer, turn.report.outcome.result)) if answer in COSTS else ""
 
 
 def cost_assumed(turn: CaravanTurn) -> str:

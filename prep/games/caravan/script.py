@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from prep.core.run import Encounter, Framing, Option
-from prep.games.caravan.cards import Cards
+from prep.games.caravan.cards import Cards, Row
 from prep.games.caravan.encounters import from_the_table, in_the_scene
 from prep.games.caravan.endings import ending_of
 from prep.games.caravan.options import options_offered
 from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.tables import HOSTILE, KIT_EVENTS, UNEVENTFUL
-from prep.games.caravan.words import Words
+from prep.games.caravan.words import Words, scene_for
 from prep.words.situation import Scene
 
 
@@ -36,7 +36,9 @@ def _framing(cards: Cards, words: Words, turn: CaravanTurn) -> Framing:
     if own_text:
         return Framing(body=own_text, options=_options(cards, turn, Scene()))
     outcome, situation = turn.report.outcome, words.situations[turn.place]
-    scene = situation.scenes.get(str(outcome.result or UNEVENTFUL), Scene())
+    # Cards that were made for a party with food don't have the other words printed on them.
+    has_food = turn.report.has_food or any("rations" in row.costs for row in _rows(cards, turn))
+    scene = scene_for(situation, outcome.result or UNEVENTFUL, has_food)
     if outcome.cost == "missed":
         scene = _without_the_find(scene)
     options = _options(cards, turn, scene)
@@ -54,8 +56,12 @@ def _without_the_find(scene: Scene) -> Scene:
 
 def _options(cards: Cards, turn: CaravanTurn, scene: Scene) -> tuple[Option, ...]:
     """A party that is prepared for a 5 or a 6 has nothing to choose."""
-    outcome, leg = turn.report.outcome, cards.legs[turn.place.part]
+    outcome = turn.report.outcome
     if outcome.prepared and outcome.result not in KIT_EVENTS:
         return ()
-    rows = (row for card in (*leg.rolls, *leg.overflow) if card.place == turn.place for row in card.rows)
-    return next((options_offered(row, scene) for row in rows if row.result == outcome.result), ())
+    return next((options_offered(row, scene) for row in _rows(cards, turn) if row.result == outcome.result), ())
+
+
+def _rows(cards: Cards, turn: CaravanTurn) -> list[Row]:
+    leg = cards.legs[turn.place.part]
+    return [row for card in (*leg.rolls, *leg.overflow) if card.place == turn.place for row in card.rows]

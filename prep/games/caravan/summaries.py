@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from prep.core.english import signed
 from prep.core.played import Checkpoint, PlayedTurn
-from prep.core.run import Summary
+from prep.core.run import Day, Summary
 from prep.games.caravan import tables
 from prep.games.caravan.ledger import company_of
 from prep.games.caravan.pages import labels
@@ -65,3 +65,7 @@ def departure_lines(overview: Overview[Route]) -> list[str]:
 
 def target(turn: CaravanTurn) -> str:
     return f"modifier {signed(turn.report.terms.modifier)}"
+
+
+def is_played_out(day: Day) -> bool:
+    return day.event in ("crisis", "hostile_encounter", "road_encounter", "special") and not day.facts["fled"]

@@ -144,6 +144,11 @@ RATIONS_LOST = 1
 """For each mouth, to either of those (ruling 1)."""
 
 
+def cost_label(cost: str, result: int | None) -> str:
+    """The one name that a cost has for its event. Cargo is left behind at an Obstacle, and only damaged by a Strain."""
+    return "cargo damaged" if (cost, result) == ("cargo", STRAIN) else COSTS[cost]
+
+
 def result_of(natural: int, modifier: int) -> int:
     """A natural 1 or 10 takes no modifier. Any other roll is held between the two."""
     if natural in (TAILWIND, CRISIS):

@@ -19,6 +19,9 @@ from prep.words.narrator import History, Narrator
 from prep.words.own import OwnWords
 from prep.words.situation import Conditions, Scene, Situation
 
+STRAIN_WITHOUT_FOOD = f"{STRAIN} without food"
+"""The branch of a card for a party that has run out on the way. Its usual Resource Strain spoils food."""
+
 BREAKING_CAMP = "You break camp where you stopped, with the same country all around you."
 
 
@@ -61,9 +64,10 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
                 if card.threat:
                     row = narrator.scene(key, "threats", "hostile", library.before_a_threat(card.natural), here)
                     situation = situation._replace(scenes={**situation.scenes, str(HOSTILE): row})
-                if _spoils_food_that_they_lack(card, situation, here):
+                if _spoils_food(card, situation):
                     row = narrator.scene(key, "no food", "strain", library.strains_without_food(), here, card.is_likely)
-                    situation = situation._replace(scenes={**situation.scenes, str(STRAIN): row})
+                    branch = str(STRAIN) if _never_has_food(card, here) else STRAIN_WITHOUT_FOOD
+                    situation = situation._replace(scenes={**situation.scenes, branch: row})
                 situation = narrator.fill_situation(key, situation, here)
                 situations[card.place] = own_scenes.put_on(key, card, situation, here)
             if card.threat:
@@ -102,12 +106,23 @@ def _with_encounter(situation: Situation, encounter: Encounter) -> Situation:
     return situation._replace(scenes={**situation.scenes, str(HOSTILE): row})
 
 
-def _spoils_food_that_they_lack(card: RollCard, situation: Situation, here: Conditions) -> bool:
-    """Only for a party that sets out with none. When food runs out depends on the pace, and the words must not."""
-    has_none = "rations" not in here.facts and any(
-        row.result == STRAIN and "rations" not in row.costs for row in card.rows
-    )
-    return has_none and not situation.scenes.get(str(STRAIN), Scene()).own_scene
+def scene_for(situation: Situation, result: int, has_food: bool) -> Scene:
+    """A GM's own Resource Strain stands, with food or without."""
+    scene = situation.scenes.get(str(result), Scene())
+    if result != STRAIN or has_food or scene.own_scene or STRAIN_WITHOUT_FOOD not in situation.scenes:
+        return scene
+    instead = situation.scenes[STRAIN_WITHOUT_FOOD]
+    own_endings = {way: text for way, text in scene.endings.items() if way not in ("prepared", "unprepared")}
+    return instead._replace(endings={**instead.endings, **own_endings})
+
+
+def _spoils_food(card: RollCard, situation: Situation) -> bool:
+    """Every such card draws words for no food, since when food runs out depends on the pace, and a draw must not."""
+    return any(row.result == STRAIN for row in card.rows) and not situation.scenes.get(str(STRAIN), Scene()).own_scene
+
+
+def _never_has_food(card: RollCard, here: Conditions) -> bool:
+    return "rations" not in here.facts and not any("rations" in row.costs_with_food for row in card.rows)
 
 
 def _draw(narrator: Narrator, leg: LegCards, card: RollCard, here: Conditions, retell: int) -> Situation:

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from prep.games.caravan.library import strains_without_food
 from prep.layout.parts import Card, Grid, Heading, Para, Section, Span
 from tests.generate import caravan as generate
 from tests.layout.models import booklet_of, cards_of, gm_of, parts, text_of, words
@@ -48,11 +49,11 @@ def test_a_card_has_a_row_for_every_modifier_and_leaves_out_costs_that_cannot_be
     ]
     assert {label: marked[:3] for label, marked in costs(card).items()} == {
         "−5": [],
-        "−4": ["Prepared"],  # Nothing is in column C at −4.
-        "−3": ["Prepared", "On Foot", "a delay"],
+        "−4": ["Transport A or B"],  # Nothing is in column C at −4.
+        "−3": ["Transport A or B", "On Foot", "a delay"],
         "−2": ["Spend a kit", "No kit", "a delay"],
         "−1": ["Spend a kit", "No kit", "5 rations"],
-        "0": ["No Watch", "surprised", "a delay"],
+        "0": ["Surprised", "a delay"],
         "+1 or more": ["No fleeing"],
     }
 
@@ -83,7 +84,7 @@ def test_the_planned_row_is_shaded():
 def test_a_house_rule_changes_the_cost_on_the_row():
     plan = route({1: {"roll": 5}}) | {"house_rules": {"unprepared": "never_delay"}}
     obstacle = costs(cards_of(plan)[0])["0"]
-    assert (obstacle[:3], "a delay" in obstacle) == (["Prepared", "On Foot", "cargo lost"], False)
+    assert (obstacle[:3], "a delay" in obstacle) == (["Transport A or B", "On Foot", "cargo lost"], False)
 
 
 def test_a_discovery_has_words_for_those_who_miss_it_and_a_settled_one_has_only_theirs():
@@ -91,7 +92,7 @@ def test_a_discovery_has_words_for_those_who_miss_it_and_a_settled_one_has_only_
     missed = journey_of(plan).script["1/1"].body
     found = journey_of(route({1: {"roll": 2}}, {"watch": "none"})).script["1/1"].body
     open_card, settled = cards_of(plan)[0], cards_of(plan, brief=True)[0]
-    assert costs(open_card)["+1"] == ["With Knowledge", "No Knowledge"]
+    assert costs(open_card)["+1"] == ["Knowledge A or B", "No Knowledge"]
     assert [(missed in text_of(card), found in text_of(card)) for card in (open_card, settled)] == [
         (True, True),
         (True, False),
@@ -102,8 +103,46 @@ def test_a_plan_that_runs_out_of_food_still_has_the_options_of_a_party_with_some
     def strain(rations):
         return costs(cards_of(route({1: {"roll": 8}}) | {"supplies": {"rations": rations}})[0])["0"]
 
-    assert (strain(5)[2], strain(5)[4:6]) == ("5 rations", ["No food left", "shards spilled"])
-    assert {"5 rations", "No food left"}.isdisjoint(strain(0))
+    assert strain(5)[:4] == ["With no food, in place of the opening", "Spend a kit", "No kit", "shards spilled"]
+    assert strain(5)[5:9] == ["With food, after the opening", "Spend a kit", "No kit", "5 rations"]
+    assert {"5 rations", "No food", "With food, after the opening"}.isdisjoint(strain(0))
+
+
+def test_a_card_says_what_a_party_with_little_food_or_none_pays():
+    card = cards_of(route({1: {"roll": 8}}), brief=True)[0]
+    assert "if short, pay what is left" in card.tag
+    assert costs(card)["Medium"][-2:] == ["No food", "shards spilled"]
+
+
+def test_a_party_that_runs_out_on_the_road_is_not_told_of_its_food():
+    journey = journey_of(route({1: {"roll": 2}, 2: {"roll": 8}}) | {"supplies": {"rations": 5}})
+    assert journey.script["1/2"].body in [scene.text for scene in strains_without_food()]
+    assert is_on_its_row(booklet_of(journey, brief=True), journey, journey.run.days[1])
+
+
+@pytest.mark.parametrize(("roll", "label"), [(5, "cargo lost"), (8, "cargo damaged")])
+def test_a_cost_has_one_name_for_its_event(roll, label):
+    plan = route({1: {"roll": roll, "cost": "cargo"}}, {"transport": "on_foot", "pace": "fast"})
+    plan["supplies"] = {"road_kits": 0}
+    run = journey_of(plan).run
+    assert label in run.days[0].outcome
+    assert label in run.days[0].deeds
+    assert f"Day 1: {label}" in run.arrival["gear"]
+    assert f"cost is {label}" in text_of(cards_of(plan)[0])
+
+
+def test_a_threat_from_a_table_has_no_blame_and_is_the_gms_to_describe():
+    plan = route({1: {"roll": 8}}, {"knowledge": "none"}) | {"threats": ["A troll", "A bear"]}
+    marked = costs(cards_of(plan, brief=True)[0])["Medium"]
+    assert marked[:3] == ["Not surprised", "a delay", "Now describe the Threat"]
+
+
+def test_the_boxes_say_what_each_outfitting_gives_and_a_settled_party_has_only_its_own():
+    def tally(checklist, **selection):
+        return next(parts(gm_of(route({}, checklist), **selection).pages[1], Heading)).tally
+
+    assert "Kits (A 2, B 1, C 0) ☐☐" in tally({})
+    assert tally({"transport": "on_foot"}, brief=True) == "Their modifier +1\u2003Kits ☐"
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,11 @@ def test_a_party_that_carries_no_food_is_never_offered_it_or_told_of_it(seed):
     assert "food" not in day["framing"]
 
 
+def test_a_change_of_pace_says_to_which():
+    played = leg({"roll": 2, "checklist": {"pace": "slow"}})
+    assert journey_of(route(played)).run.days[0].deeds == "you changed to a Slow pace"
+
+
 @pytest.mark.parametrize(("version", "cost"), [(2, "rations"), (3, "shards")])
 def test_a_day_played_in_an_older_format_keeps_its_cost(version, cost):
     played = leg(checklist=UNPREPARED, played={1: {"roll": 8}})

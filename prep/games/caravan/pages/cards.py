@@ -11,7 +11,7 @@ from prep.games.caravan.checklist import cell
 from prep.games.caravan.pages import labels, reach
 from prep.games.caravan.pages.roll_card import open_card, rows_by_pace, settled_card
 from prep.games.caravan.pages.rows import Known
-from prep.games.caravan.tables import EVENTS, UNEVENTFUL, C
+from prep.games.caravan.tables import EVENTS, UNEVENTFUL, A, C
 from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import scenes
@@ -21,7 +21,7 @@ from prep.layout.parts import Block, Card, Line, Page, Para, Rich, Section, bold
 from prep.layout.spare_days import cards_in_front, spare_days
 from prep.words.situation import Scene
 
-MOST_KIT_BOXES = 8
+MOST_KIT_BOXES, MOST_OPEN_KIT_BOXES = 8, 5
 SETTLED_SPARE_DAYS = 2
 """For days lost by choice. The cards before them allow for any pace."""
 LONGEST_CUE = 400
@@ -161,12 +161,23 @@ def _most_kits(packet: CaravanPacket) -> int:
 
 
 def _once_a_trip(packet: CaravanPacket, cards: LegCards) -> str:
-    """Boxes for the top of every page."""
+    """Boxes for the top of every page. A settled party has only those that it can use."""
     now, kits = packet.so_far.next_turn.before if packet.so_far else None, _most_kits(packet)
-    modifier = signed(sum(reach.next_terms(packet, cards).columns.values())) if reach.is_settled(packet) else "____"
-    kit_boxes = ("☐" * kits or "none left") if kits <= MOST_KIT_BOXES else "____"
-    spent = f"Flee {box(bool(now and now.fled))}\u2003Preview {box(bool(now and now.previewed))}"
-    return f"Their modifier {modifier}\u2003Kits {kit_boxes}\u2003{spent}"
+    flee, preview = f"Flee {box(bool(now and now.fled))}", f"Preview {box(bool(now and now.previewed))}"
+    if not reach.is_settled(packet):
+        by_tick = labels.kits_by_outfitting(packet.route)
+        given = ", ".join(f"{tables.LETTERS[tick.column].upper()} {number}" for tick, number in by_tick.items())
+        boxes = "☐" * kits if kits <= MOST_OPEN_KIT_BOXES else "___"
+        kits_given = f"Kits ({given or f'{kits_declared(packet.route)} planned'}) {boxes}"
+        return "\u2002".join(["Modifier ___", kits_given, flee, preview])
+    columns = reach.next_terms(packet, cards).columns
+    tally = [
+        f"Their modifier {signed(sum(columns.values()))}",
+        f"Kits {('☐' * kits or 'none left') if kits <= MOST_KIT_BOXES else '____'}",
+        flee if columns["transport"] != C else "",
+        preview if columns["knowledge"] == A else "",
+    ]
+    return "\u2003".join(filter(None, tally))
 
 
 def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:
@@ -199,7 +210,7 @@ def _cast(whole: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[TurnPl
 def _scenes_without_a_row(
     packet: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[TurnPlace, int]]]
 ) -> list[Block]:
-    titles = {event.key: event.title for event in EVENTS.values()}
+    results = {event.key: result for result, event in EVENTS.items()}
     blocks: list[Block] = []
 
     def placed(each: CaravanPacket) -> Iterator[tuple[str, Scene, bool]]:
@@ -207,8 +218,9 @@ def _scenes_without_a_row(
             yield event, scene, not printed[each].isdisjoint(rows)
 
     for event, scene, site in packet.scenes_on_no_card(placed):
-        kind = titles.get(event, event.title())
-        blocks.append(scenes.spare_scene(kind, f"leg {site}" if site else "", scene, labels.endings(scene)))
+        result = results.get(event)
+        kind = EVENTS[result].title if result else event.title()
+        blocks.append(scenes.spare_scene(kind, f"leg {site}" if site else "", scene, labels.endings(scene, result)))
     return (
         [Section("Your other scenes", "no card here has a row for these; use them when you like", blocks)]
         if blocks

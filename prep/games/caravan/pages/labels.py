@@ -68,11 +68,18 @@ def best_outfitted(route: Route) -> int:
     return kits_if_ticked(route, tables.A)
 
 
-def endings(scene: Scene) -> list[Below]:
+def kits_by_outfitting(route: Route) -> dict[tables.ChecklistCell, int]:
+    """What each tick gives at departure. It is empty if the route has settled the number, whatever they tick."""
+    if route.supplies.road_kits is not None or "outfitting" in route.legs[0].checklist.given():
+        return {}
+    return {ticked: kits_if_ticked(route, ticked.column) for ticked in tables.CHECKS["outfitting"]}
+
+
+def endings(scene: Scene, result: int | None) -> list[Below]:
     """The last sentences of a GM's own scene, each with when to read it."""
     when = {"prepared": "If prepared", "unprepared": "If unprepared", tables.NO_COST: "At no cost"}
     return [
-        Below([Span(when.get(way) or f"If {tables.COSTS[way]}", "key"), " ", prose(text, "read")])
+        Below([Span(when.get(way) or f"If {tables.cost_label(way, result)}", "key"), " ", prose(text, "read")])
         for way, text in scene.endings.items()
     ]
 

@@ -40,7 +40,7 @@ def page(overview: Overview[Route] | None, rolled: Collection[Threat] = ()) -> P
         if result == tables.HOSTILE:
             unprepared = "Surprised."
         else:
-            unprepared = sentence(", ".join(tables.COSTS[cost] for cost in event.costs))
+            unprepared = sentence(", ".join(tables.cost_label(cost, result) for cost in event.costs))
         rows.append([result, name, prepared, unprepared])
     hint = "a card offers two costs; choose another if it suits the scene"
     return Page(
@@ -96,7 +96,8 @@ def _rulings(overview: Overview[Route] | None) -> dict[int, str]:
     )
     texts = {
         1: f"{UNPREPARED[house.unprepared]} Lost or spoiled food is {count(tables.RATIONS_LOST, 'ration')} a mouth."
-        " With no food, they pay the next cost. Only a delay (for a Discovery, time lost) costs a day.",
+        " Short of that they pay what they have, and with no food the next cost."
+        " Only a delay (for a Discovery, time lost) costs a day.",
         2: "The prepared pay nothing for an Obstacle or a Terrain Hazard,"
         f" and spend a kit on {labels.kit_events()}. If they keep it,"
         " they take an option (the plan pays the first cost that is not a delay);"

@@ -1,6 +1,6 @@
 """One roll on the page. An open card has a row for each modifier, and a settled one a row for each pace."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from prep.core.english import count, listing, sentence, signed
 from prep.games.caravan import tables
@@ -33,7 +33,8 @@ def open_card(card: RollCard, situation: Situation, cues: Sequence[Block]) -> Ca
         met = (each for row in others for each in situation.scenes.get(str(row.result), Scene()).encounters)
         notes = [cards.note(names), *(parts.Below(meetings.encounter_in_brief(each)) for each in met)]
         rows.append(cards.row("Others", "", notes))
-    return _card(card, situation, rows, cues, "open splits" if len(rows) >= FEWEST_ROWS_TO_SPLIT else "open")
+    blanks = _blanks(RowWords(card, row, situation) for row in card.rows_with_words)
+    return _card(card, situation, rows, cues, blanks, "open splits" if len(rows) >= FEWEST_ROWS_TO_SPLIT else "open")
 
 
 def settled_card(card: RollCard, situation: Situation, known: Known, cues: Sequence[Block]) -> Card:
@@ -47,7 +48,8 @@ def settled_card(card: RollCard, situation: Situation, known: Known, cues: Seque
             rows.append(cards.row(named, event, words.in_full(), is_large=True, is_planned=True))
         else:
             rows.append(cards.row(f"If {named}", event, words.in_brief()))
-    return _card(card, situation, rows, cues)
+    blanks = _blanks(RowWords(card, row, situation, known) for row in rows_by_pace(card, known))
+    return _card(card, situation, rows, cues, blanks)
 
 
 def rows_by_pace(card: RollCard, known: Known) -> dict[Row, list[str]]:
@@ -61,11 +63,24 @@ def rows_by_pace(card: RollCard, known: Known) -> dict[Row, list[str]]:
     return found
 
 
+def _blanks(rows: Iterable[RowWords]) -> Sequence[str]:
+    """Where a cost is in rations, the blank for them says how a short stock pays it (ruling 9)."""
+    to_go, rations = labels.BLANKS
+    return (
+        (to_go, f"{rations} (if short, pay what is left)") if any(row.may_cost_food for row in rows) else labels.BLANKS
+    )
+
+
 def _card(
-    card: RollCard, situation: Situation, rows: Sequence[parts.Row], cues: Sequence[Block], style: str = ""
+    card: RollCard,
+    situation: Situation,
+    rows: Sequence[parts.Row],
+    cues: Sequence[Block],
+    blanks: Sequence[str],
+    style: str = "",
 ) -> Card:
     kicker, notes = f"Roll {card.place.name} · die {card.natural}", list(_for_the_gm(card))
-    printed = cards.turn_card(kicker, situation.title, situation.opening, rows, labels.BLANKS, card.place, notes)
+    printed = cards.turn_card(kicker, situation.title, situation.opening, rows, blanks, card.place, notes)
     return printed._replace(body=[*cues, *printed.body], style=f"{printed.style} {style}".strip())
 
 
@@ -88,7 +103,8 @@ def _planned_choices(card: RollCard) -> list[str]:
     if "kit" in given:
         choices.append("they spend a kit" if outcome.kit else "they keep the kit")
     if "cost" in given or ("kit" in given and outcome.cost != NO_COST):
-        choices.append(f"the cost is {tables.COSTS.get(outcome.cost, 'nothing')}")
+        cost = "nothing" if outcome.cost == NO_COST else tables.cost_label(outcome.cost, outcome.result)
+        choices.append(f"the cost is {cost}")
     if outcome.fled:
         choices.append("they flee")
     if "progress" in given:

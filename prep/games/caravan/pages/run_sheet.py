@@ -5,7 +5,7 @@ from prep.games.caravan import tables
 from prep.games.caravan.cards import LegCards
 from prep.games.caravan.pages import labels, reference
 from prep.games.caravan.pages.cards import card_page
-from prep.games.caravan.pages.reach import has_begun, next_terms
+from prep.games.caravan.pages.reach import has_begun, is_settled, next_terms
 from prep.games.caravan.route import Party, is_low_touch
 from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
@@ -129,16 +129,20 @@ def _spend_once(packet: CaravanPacket) -> list[Block]:
     def once(is_spent: bool) -> str:
         return f"{box(is_spent)} " + "☐ " * (times - 1)
 
-    spent: list[str | Span] = [
-        once(bool(now and now.previewed)),
-        bold("The preview"),
-        ", with Knowledge A\u2003 " + once(bool(now and now.fled)),
-        bold("Flee"),
-        " a Hostile Encounter, with Transport A or B",
-    ]
-    if kits:
-        use = f" each cancels one cost of {labels.kit_events()}"
-        kit_boxes: Rich = ["☐ " * min(kits, MOST_BOXES), bold(count(kits, "Road Kit")), use]
+    settled = [next_terms(each, leg).columns for each in packet.each_itinerary for leg in each.cards.legs]
+    spent: list[str | Span] = []
+    if not is_settled(packet) or any(columns["knowledge"] == tables.A for columns in settled):
+        spent += [once(bool(now and now.previewed)), bold("The preview"), ", with Knowledge A\u2003 "]
+    if not is_settled(packet) or any(columns["transport"] != tables.C for columns in settled):
+        spent += [once(bool(now and now.fled)), bold("Flee"), " a Hostile Encounter, with Transport A or B"]
+    use = f"cancels one cost of {labels.kit_events()}"
+    if not is_settled(packet) and (by_tick := labels.kits_by_outfitting(route)):
+        given = ", ".join(f"{tick.label} {number}" for tick, number in by_tick.items())
+        most = max(by_tick.values()) + kits - kits_declared(route)
+        kit_boxes: Rich = ["☐ " * min(most, MOST_BOXES), bold(f"{given}."), f" Each {use}"]
+    elif kits:
+        kit_boxes = ["☐ " * min(kits, MOST_BOXES), bold(count(kits, "Road Kit")), f" each {use}"]
     else:
         kit_boxes = ["No Road Kits are left." if now else "No Road Kits are planned."]
-    return [Line("Once a leg" if times > 1 else "Spend once", spent, "wide"), Line("Kits", kit_boxes, "wide")]
+    lines = [Line("Once a leg" if times > 1 else "Spend once", spent, "wide"), Line("Kits", kit_boxes, "wide")]
+    return [line for line in lines if line.content]
