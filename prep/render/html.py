@@ -93,7 +93,7 @@ def _piece(environment: Environment, booklet: Booklet, style: Style) -> Piece:
 
     html = environment.get_template("booklet.html").render(booklet=booklet, source=source, map_sheets=map_sheets)
     by_name = {source(drawing): drawing for drawing in drawings}
-    return Piece(html, style, by_name, starts_last=any(map(are_spare_days, booklet.pages[:1])))
+    return Piece(html, style, by_name)
 
 
 @contextmanager

@@ -31,8 +31,6 @@ class Piece(NamedTuple):
     """The name of the hidden field that a form has."""
     attachments: Mapping[str, bytes] = {}
     """With any, the PDF is a PDF/A-3."""
-    starts_last: bool = False
-    """It is short, so the cores finish closer together if the next file's piece goes first."""
 
 
 class Job(NamedTuple):

@@ -30,19 +30,14 @@ class PendingPdf:
 
     def __init__(self, job: Job, start_piece: StartPiece) -> None:
         self.job, self._start_piece = job, start_piece
-        self._are_independent = bool(job.footers) or len(job.pieces) == 1
-        self._waits = self._started(last=False)
-
-    def _started(self, last: bool) -> dict[int, Callable[[], Pdf]]:
-        pieces = enumerate(self.job.pieces if self._are_independent else ())
-        return {number: self._start_piece(piece) for number, piece in pieces if piece.starts_last == last}
+        are_independent = job.footers or len(job.pieces) == 1
+        self._waits = [start_piece(piece) for piece in job.pieces] if are_independent else []
 
     def finish(self, after_each_piece: Callable[[], object] = lambda: None) -> Pdf:
-        waits = self._waits | self._started(last=True)
         parts: list[Pdf] = []
         pages = 0
         for number, piece in enumerate(self.job.pieces):
-            wait = waits.get(number) or self._start_piece(piece._replace(first_page=pages + 1))
+            wait = self._waits[number] if self._waits else self._start_piece(piece._replace(first_page=pages + 1))
             parts.append(wait())
             pages += parts[-1].pages
             after_each_piece()
