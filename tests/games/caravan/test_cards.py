@@ -149,9 +149,12 @@ def test_the_boxes_say_what_each_outfitting_gives_and_a_settled_party_has_only_i
     ("checklist", "reasons"),
     [
         ({}, []),
-        ({"watch": "driver"}, ["Credit their Watch"]),
-        ({"watch": "driver", "transport": "cart", "knowledge": "none"}, ["Credit their Transport"]),  # A 6's own.
-        ({"watch": "none"}, ["Blame their Watch"]),
+        ({"watch": "driver"}, ["If asked why, credit their Watch"]),
+        (
+            {"watch": "driver", "transport": "cart", "knowledge": "none"},
+            ["If asked why, credit their Transport"],
+        ),  # A 6's own.
+        ({"watch": "none"}, ["If asked why, blame their Watch"]),
         ({"watch": "none", "knowledge": "guide"}, []),
     ],
 )
@@ -209,7 +212,7 @@ def test_a_settled_party_is_offered_a_kit_only_if_it_can_have_one():
         return costs(cards_of(route({1: {"roll": roll}}, {"outfitting": outfitting}), brief=True)[0])["Medium"]
 
     assert large_row("basic", 8)[:3] == ["Ask", "a kit", "5 rations"]
-    assert large_row("none", 7)[:3] == ["Blame their Outfitting", "Ask", "5 rations"]
+    assert large_row("none", 7)[:3] == ["If asked why, blame their Outfitting", "Ask", "5 rations"]
 
 
 def test_spare_days_come_after_the_reference_and_the_cards_point_to_them():

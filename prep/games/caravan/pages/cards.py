@@ -97,9 +97,10 @@ def _special_card(card: SpecialCard) -> Card:
 def _cue(card: SpecialCard) -> Para:
     special = card.special.special
     when = key(f"With {card.special.due} or fewer to go, first play the Special, if you haven’t: ")
-    text = " ".join(filter(None, [card.text or special.text, special.notes, card.note]))
-    is_short = len(text) <= LONGEST_CUE and "\n" not in text
-    return Para([when, bold(special.title), f" ({_progress(card)}). ", *([prose(text)] if is_short else [])], "first")
+    text, notes = card.text or special.text, " ".join(filter(None, [special.notes, card.note]))
+    is_short = len(text + notes) <= LONGEST_CUE and "\n" not in text
+    in_full = [prose(text), *([" ", key("Secret"), " ", prose(notes)] if notes else [])]
+    return Para([when, bold(special.title), f" ({_progress(card)}). ", *(in_full if is_short else [])], "first")
 
 
 def _progress(card: SpecialCard) -> str:
@@ -148,6 +149,9 @@ def _each_day(packet: CaravanPacket, cards: LegCards) -> Line:
     if reach.is_settled(packet):
         row = f"their pace ({cell(reach.next_terms(packet, cards).ticks, 'pace').label} at first)"
     steps = f". Each day they eat; read the opening and the row for {row}. A day takes 1 off, and a delay none."
+    if not reach.is_settled(packet):
+        paces = ", ".join(f"{pace.label} {signed(pace.column)}" for pace in tables.CHECKS["pace"])
+        steps += f" A new pace ({paces}) lasts for the leg."
     return Line("Start at", [start, steps], "own")
 
 

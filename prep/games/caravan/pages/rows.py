@@ -216,7 +216,7 @@ class RowWords(NamedTuple):
         if not fitting:
             return []
         check = max(fitting, key=lambda each: each == EVENTS[self.card.natural].check)
-        label = f"{'Credit' if is_better else 'Blame'} their {check.title()}"
+        label = f"If asked why, {'credit' if is_better else 'blame'} their {check.title()}"
         return [note(key(label), " ", read_aloud(with_full_stop(sentence(phrases[check]))))]
 
 
