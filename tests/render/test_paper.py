@@ -108,7 +108,7 @@ def assert_cards_can_be_read(gm):
             min(type_size(page, word.start()) for word in re.compile("[A-Za-z]+").finditer(text, head, folio)) >= 7.95
         )
         assert type_size(page, text.index("Another day goes by")) >= 9.95
-        assert all(type_size(page, row.end()) >= 9.95 for row in re.finditer(r"\nThe lost day\s+", text))
+        assert all(type_size(page, row.end()) >= 9.95 for row in re.finditer(r"\nFail: lost day\s+", text))
 
 
 def type_size(page, letter):
@@ -125,7 +125,7 @@ def test_a_long_crossing_has_pages_that_can_be_read(tmp_path):
         {"road": "air", "miles": 720},
     ]
     gm, _ = printed({"system": "axx", "seed": 1, "party": {"travelers": 4}, "stages": stages}, tmp_path)
-    assert "".join(pages_of(gm)).count("thelostday") >= 6 + 6 + 6
+    assert "".join(pages_of(gm)).count("fail:lostday") >= 6 + 6 + 6
     assert_cards_can_be_read(gm)
 
 

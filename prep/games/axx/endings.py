@@ -44,5 +44,5 @@ def falter_ending(falter: Falter) -> Ending:
         return Ending()
     ride, unload = options
     if falter.is_unloaded:
-        return Ending(f"You {unload.action}, and lead it on as a pack animal.")
+        return Ending(f"You {unload.action}, and lead it on.")
     return Ending(f"You {ride.action}, and go on at half speed.")

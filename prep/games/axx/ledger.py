@@ -270,7 +270,8 @@ class AxxLedger(Ledger):
             "rations_used": last.used.get("rations", 0),
             "feed": party.stocks.get("feed"),
             "feed_used": last.used.get("feed", 0),
-            "weakened": "\n".join(map(sentence, names_in(days[-1], "weakened"))) or None,
+            "weakened": "\n".join(map(sentence, ledger_words.weakened_on_arrival(trip.weakened, days[-1].hungry)))
+            or None,
             "wounds": "\n".join(wounds_in_words(party)) or None,
             "carriers": "\n".join(self._carriers_on_arrival(days, trip)) or None,
             "carriers_lost": list(dict.fromkeys(name for day in days for name in names_in(day, "carriers_lost"))),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from prep.core.english import count, number
+from prep.core.english import count, listing, number
 from prep.core.run import Day
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
@@ -26,6 +26,8 @@ _DAYS_LOST = {
 }
 _WEAKENED_BY = {"weather": "the weather", "forced_march": "the march", "hard_going": "hard going"}
 WEAKENED_BY_THE_WEATHER = f"Weakened by {_WEAKENED_BY['weather']}"
+_UNTIL = {"weather": "it clears", "forced_march": "a full night’s rest", "hard_going": "a safe rest"}
+DAY_LOST = "you lost the day"
 _HUNGER = "Weakened by hunger, until resupplied"
 
 
@@ -57,7 +59,7 @@ def worded_as_lost(day: Day, cause: str, effects: DayEffects) -> Day:
     return day._replace(
         title="A day lost",
         outcome="; ".join([_DAYS_LOST[cause], *_on_any_day(day, effects)]),
-        deeds="; ".join(["you lost the day", *_seen(effects.change)]),
+        deeds="; ".join([DAY_LOST, *_seen(effects.change)]),
     )
 
 
@@ -92,7 +94,9 @@ def _deeds(turn: AxxTurn, effects: DayEffects) -> Iterator[str]:
         yield describe_loss(effects.rations_lost)
     yield from (f"you gave up {carrier.name}" for carrier in (mishap.given_up if mishap else ()))
     yield from map(_faltered, report.happenings.falters)
-    yield from map(_weakened, report.happenings.weakened)
+    for cause in dict.fromkeys(each.cause for each in report.happenings.weakened):
+        names = (each.who for each in report.happenings.weakened if each.cause == cause)
+        yield f"{listing(names)} Weakened by {_WEAKENED_BY[cause]}".lstrip()
 
 
 def _seen(change: Mapping[str, Any]) -> list[str]:
@@ -157,6 +161,12 @@ def who_is_weakened(everyone: Iterable[Weakened], on_this_leg: Sequence[Weakened
         return "through the next leg" if weakened in on_this_leg else "through this leg"
 
     return [*(f"{_weakened(each)}, {end(each)}" for each in everyone), *([_HUNGER] if is_hungry else [])]
+
+
+def weakened_on_arrival(everyone: Iterable[Weakened], is_hungry: bool) -> list[str]:
+    """There is no next leg, so each lasts as the game's own rule says."""
+    lasting = [f"{_weakened(each)}, until {_UNTIL[each.cause]}" for each in everyone]
+    return [*lasting, *([_HUNGER] if is_hungry else [])]
 
 
 def too_few_mounts(ground: Ground, wear: Wear, travelers: int) -> str:

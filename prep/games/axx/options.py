@@ -33,11 +33,11 @@ def actions_in(scene: Scene) -> dict[str, str]:
 
 
 def falter_options(falter: Falter) -> tuple[Option, ...]:
-    """Only a lame mount gives a choice."""
+    """Only a lame mount gives a choice. The party may be riding or on foot."""
     if falter.result != "pulled_up_lame":
         return ()
     mount = falter.mount or "the mount"
-    return Option(f"ride {mount} gently", "ride"), Option(f"take the rider off {mount}", "unload")
+    return Option(f"slow down for {mount}", "ride"), Option(f"make {mount} a pack animal", "unload")
 
 
 def _choices(ground: Ground, mishap: Mishap) -> tuple[str, ...]:

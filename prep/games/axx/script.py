@@ -1,13 +1,15 @@
 """What the AX&X cards give for each day that was lived: the opening, and the branches that were reached."""
 
+import re
 from collections.abc import Sequence
 
-from prep.core.run import Framing
+from prep.core.run import Ending, Framing
 from prep.games.axx.cards import Cards, LegCard
 from prep.games.axx.carriers import Individual
 from prep.games.axx.days import scene_in_camp
 from prep.games.axx.encounters import LegEncounters
 from prep.games.axx.endings import falter_ending, mishap_ending
+from prep.games.axx.ledger_words import DAY_LOST
 from prep.games.axx.options import falter_options, options_offered
 from prep.games.axx.rules import AxxTurn
 from prep.games.axx.words import ANY_LOST_DAY, LegWords, StageWords, Words
@@ -35,6 +37,7 @@ def script(cards: Cards, words: Words, turns: Sequence[AxxTurn]) -> dict[str, Fr
             days[marked] = days[marked]._replace(body=days[marked].body.replace(ANY_LOST_DAY, "").lstrip())
         days[marked] = days[marked]._replace(sign=sign) if is_secret else days[marked].going_on_with(sign)
         met = LegEncounters(cards, turn.place)
+        days[1:] = map(_without_saying_it_twice, days[1:])
         for nth, day in enumerate(days):
             framings[_scene(turn, nth + 1)] = day._replace(encounters=met.of_a_day(turn, nth))
         for nth in range(len(turn.report.rest)):
@@ -92,9 +95,14 @@ def _lost_day(turn: AxxTurn, nth: int, leg: LegWords, stage: StageWords) -> Fram
         if cause == "check":
             text = leg.lost_day
         elif 0 <= nth - first_of_the_mishap < len(mishap.days_lost):
-            text = leg.more_days
+            text = leg.more_days or stage.other_day
     by_cause = {"cure": stage.nursing, "count_check": stage.lost_to_the_count}
     return Framing(body=text or by_cause.get(cause, stage.other_day), situation=leg.title)
+
+
+def _without_saying_it_twice(lost_day: Framing) -> Framing:
+    """The recap adds that the day was lost only to words that don't speak of a day."""
+    return lost_day._replace(ending=Ending(deeds=(DAY_LOST,))) if re.search(r"\bday\b", lost_day.body) else lost_day
 
 
 def _with_encounter(day: Framing, met: Scene) -> Framing:

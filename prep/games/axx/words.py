@@ -85,6 +85,7 @@ class StageWords(NamedTuple):
     """A Breakdown, once the mounts or the cart that its card speaks of are gone."""
     other_day: str
     nursing: str
+    """For colic on a Forced March. It is `other_day`, unless the GM's own words call for two lines."""
 
     @property
     def lost_to_the_count(self) -> str:
@@ -193,8 +194,9 @@ def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> Stag
     def day(name: str, ours: str) -> str:
         return (own_scenes.take(key, [name], here, None) or Scene(ours)).text
 
-    nursing = day("nursing", _NURSING) if ground.mounts else _NURSING
-    return StageWords(gave_up, on_foot, day(_OTHER_DAYS[ground.road_name], ANY_LOST_DAY), nursing)
+    nursing = day("nursing", "") if ground.mounts else ""
+    other_day = day(_OTHER_DAYS[ground.road_name], ANY_LOST_DAY)
+    return StageWords(gave_up, on_foot, other_day, nursing or (other_day if other_day == ANY_LOST_DAY else _NURSING))
 
 
 def _words_of(situation: Situation, here: Conditions) -> LegWords:

@@ -48,12 +48,12 @@ def test_a_leg_ends_as_its_choice_and_its_check_went(road, leg, options, ending)
 @pytest.mark.parametrize(
     ("unload", "ending"),
     [
-        (False, "You ride Bess gently, and go on at half speed."),
-        (True, "You take the rider off Bess, and lead it on as a pack animal."),
+        (False, "You slow down for Bess, and go on at half speed."),
+        (True, "You make Bess a pack animal, and lead it on."),
     ],
 )
 @pytest.mark.parametrize("cause", [fails("breakdown"), {"pace": "forced march", "save": 1}])
-def test_a_lame_mount_is_ridden_or_unloaded(cause, unload, ending):
+def test_a_lame_mount_slows_them_or_is_led(cause, unload, ending):
     day = play(land(72, legs=[cause | {"beast": "lame", "unload": unload}]), party={"carriers": [HORSE]}).first
     assert ([option["cost"] for option in day["options"]], day["ending"]) == (["ride", "unload"], ending)
 

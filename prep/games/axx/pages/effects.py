@@ -39,10 +39,14 @@ def check_of(guide: Guide, ability: str) -> Check:
     return Check(ability, tables.must_show(tables.other_check(getattr(guide, ability))), passed=False)
 
 
-def failed_check(route: Route, mishap: Mishap) -> str:
+def failed_check(route: Route, mishap: Mishap, may_camp_in_the_open: bool) -> str:
     """What the failed Travel Check is sure to cost."""
     days = "Two days" if mishap.kind == "lost" else "A day"
-    return f"{days} lost{_MARKS[route.house_rules.count] if route.count else ''}."
+    if not route.count:
+        return f"{days} lost."
+    rule = route.house_rules.count
+    with_the_night = " (two, if the night adds one)" if rule == "once" else ", besides the night’s"
+    return f"{days} lost{_MARKS[rule]}{with_the_night if may_camp_in_the_open else ''}."
 
 
 def storm_damage(setting: Setting) -> str:
@@ -91,7 +95,7 @@ def option(route: Route, choice: str, mishap: Mishap) -> str:
         case "ride" if mishap.falter:
             return f"slowed for {count(mishap.falter.lame_legs, 'leg')}"
         case "unload":
-            return "it is led, as a pack animal"
+            return "it is led, and can carry nobody"
     return "one more day"
 
 

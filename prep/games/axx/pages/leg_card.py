@@ -94,7 +94,8 @@ class LegLayout(NamedTuple):
             mishap = mishap._replace(falter=mishap.falter._replace(mount=mount.name).by_name(card.ground))
         yield from self._fail(setting, mishap, words, branches.not_alone)
         if branches.crew:
-            yield row("Either way", "", [note(f"After the storm: {effects.second_check(card.ground, branches.crew)}")])
+            check = effects.second_check(card.ground, branches.crew)
+            yield row("Either way", "", [note(f"After the storm: {check} For that day, read “Other lost day”.")])
         tame = [spoken(ground.name) for ground in card.whereabouts.possible if not ground.wild]
         printed = words.failed.text
         for day, met in sorted(branches.encounters.items()):
@@ -114,15 +115,17 @@ class LegLayout(NamedTuple):
     def _fail(self, setting: Setting, mishap: Mishap, words: LegWords, met: ByColumn) -> Iterator[Row]:
         aloud = run_on(words.failed.text, words.falter)
         follows = " ".join(filter(None, [effects.storm_damage(setting), effects.mishap(setting, mishap)]))
-        content: Rich = [prose(aloud), note(key(effects.failed_check(self.route, mishap)), f" {follows}")]
+        may_camp_in_the_open = self.is_in_ticks or setting.ground.open_nights
+        cost = effects.failed_check(self.route, mishap, may_camp_in_the_open)
+        content: Rich = [prose(aloud), note(key(cost), f" {follows}")]
         if options := options_offered(setting, mishap, words.failed):
             choices = [Choice(each.action, effects.option(self.route, each.cost, mishap)) for each in options]
             content = [*content, options_with_boxes(choices) if choices[1:] else note(*options_in_brief(choices))]
         yield row("Fail", tables.MISHAPS[mishap.kind], [*content, *_notes(words.failed, met)], is_large=True)
         if words.lost_day:
-            yield row("The lost day", "", [prose(words.lost_day)], is_large=True)
+            yield row("Fail: lost day", "", [prose(words.lost_day)], is_large=True)
         if words.more_days:
-            yield row("Any more days", "", [prose(words.more_days)], is_large=True)
+            yield row("Fail: more days", "", [prose(words.more_days)], is_large=True)
 
     def _march(self, card: LegCard, branches: Branches) -> Rich:
         """The save itself is the same on every card, and stands under them."""

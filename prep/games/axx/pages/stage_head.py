@@ -284,9 +284,7 @@ class StageHead(NamedTuple):
         standing, ground, words = self.standing, self._ground, self.words
         if any(leg.branches and leg.branches.march for leg in legs):
             yield Line("Forced March", [effects.forced_march(standing)], "brief")
-        yield Line("Other lost day", [read_aloud(words.other_day)], "brief")
-        if any(each.result == "colic_or_fever" for leg in legs if leg.branches for each in leg.branches.falters):
-            yield Line("Lost to colic", [read_aloud(words.nursing)], "brief")
+        yield from self._other_lost_days(legs)
         if ground.overland and not standing.wear.gave_up:
             yield from (Line("If given up", [read_aloud(text)], "brief") for text in words.gave_up.values())
         journey_count = self.route.count
@@ -303,5 +301,15 @@ class StageHead(NamedTuple):
         full = bold(with_full_stop(journey_count.name or "The Count is full"))
         yield Line(f"At mark {journey_count.marks}", [full, " ", aloud], "brief")
         check = labels.guides_check(standing.guide, ground.road.second)
-        yield Line("Then roll", [f"{check}, or one more day."], "brief")
-        yield Line("If that fails", [read_aloud(words.lost_to_the_count)], "brief")
+        yield Line("Then roll", [f"{check}, or one more day: ", read_aloud(words.lost_to_the_count)], "brief")
+
+    def _other_lost_days(self, legs: Sequence[LegCard]) -> Iterator[Block]:
+        words = self.words
+        has_colic = any(
+            each.result == "colic_or_fever" for leg in legs if leg.branches for each in leg.branches.falters
+        )
+        shares_the_line = has_colic and words.nursing == words.other_day
+        when = "From a Forced March, or with no row above" if shares_the_line else "After a Pass, or with no row above"
+        yield Line("Other lost day", [f"{when}: ", read_aloud(words.other_day)], "brief")
+        if has_colic and not shares_the_line:
+            yield Line("Lost to colic", ["Only from a Forced March: ", read_aloud(words.nursing)], "brief")
