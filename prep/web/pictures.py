@@ -51,6 +51,7 @@ def _party_sheet(route_map: RouteMap) -> int:
     return 0
 
 
+@lru_cache(maxsize=16)
 def _sheet(route_map: RouteMap, nth: int) -> Markup:
     """The days are laid over the rest, so that the land stays still from one to the next."""
     specials = tuple(mark for mark in route_map.marks if mark.kind == "special")

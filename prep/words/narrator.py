@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from math import log
 from typing import Any, NamedTuple, TypeVar
 
@@ -125,7 +125,8 @@ class Narrator:
 
         def rank(option: T, is_ours: bool) -> tuple[int, int, bool, int, float]:
             name = _fingerprint(option.identity)
-            return self._likely[name], self._heard.get(name, 0), is_ours, self._spare[name], _lot(key, option)
+            lot = _lot(key, option)
+            return self._likely.get(name, 0), self._heard.get(name, 0), is_ours, self._spare.get(name, 0), lot
 
         ranked = [(rank(option, False), option) for option in own] + [(rank(option, True), option) for option in ours]
         ranked.sort(key=lambda pair: pair[0])
@@ -181,4 +182,10 @@ def _lot(key: str, option: Scene | Situation) -> float:
         weight *= OF_THIS_TERRAIN
     if option.needs.facts:
         weight *= FOR_ITS_NEEDS
-    return -log((draw(key, option.identity) + 1) / 2**64) / weight
+    return _unweighted_lot(key, option.identity) / weight
+
+
+@lru_cache(maxsize=2**14)
+def _unweighted_lot(key: str, identity: str) -> float:
+    """Kept, since the log tells the journey again after each answer, with the same keys."""
+    return -log((draw(key, identity) + 1) / 2**64)
