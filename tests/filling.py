@@ -1,7 +1,9 @@
 """PDFs for the tests: fill in a form as viewers do, see what viewers draw, and pack an archive without printing it."""
 
 import subprocess
+from functools import lru_cache
 from io import BytesIO
+from pathlib import Path
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -24,9 +26,14 @@ def widgets(path):
     return found
 
 
+@lru_cache(maxsize=4)
+def _read_once(content):
+    return PdfReader(BytesIO(content))
+
+
 def fill(blank, target, values):
     """Set fields with pypdf. True ticks a box."""
-    writer = PdfWriter(clone_from=blank)
+    writer = PdfWriter(clone_from=_read_once(Path(blank).read_bytes()))
     assert values.keys() <= writer.get_fields().keys()
     typed = {name: "/on" if value is True else str(value) for name, value in values.items()}
     writer.update_page_form_field_values(None, typed, auto_regenerate=None)

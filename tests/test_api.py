@@ -92,6 +92,7 @@ def test_it_prints_what_the_commands_print(capsys):
     assert prep.load(paths[2]).roll() == journey.roll()
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_legs_and_brief_shorten_only_the_gm_s_file():
     journey = prep.load("trip.yaml")
     whole_gm, whole_players = map(text_of, journey.packet())

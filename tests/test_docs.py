@@ -43,6 +43,7 @@ def first_route(name):
 @pytest.mark.parametrize(
     "names", [GUIDE, *((name,) for name in PAGES if commands(name) and name not in GUIDE)], ids="+".join
 )
+@pytest.mark.usefixtures("no_scenery", "no_gm_pages")
 def test_the_commands_work_in_order(names, tmp_path, monkeypatch):
     def interrupt(seconds):
         raise KeyboardInterrupt

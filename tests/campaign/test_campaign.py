@@ -311,6 +311,7 @@ def test_both_books_follow_a_recurring_person_and_the_players_has_no_secret():
     assert players == books("concealed")[1]
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_neither_edition_of_the_book_overwrites_the_other(tmp_path):
     archive, path = archive_of(with_vey("Salt", "hidden"), tmp_path / "salt.pdf"), tmp_path / "book.pdf"
     assert prep("book", archive, "--players", "-o", path).exit_code == 0

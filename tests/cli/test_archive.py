@@ -160,6 +160,7 @@ def test_the_recap_tells_a_public_count_and_a_special_that_the_gm_wrote_up():
     assert ("SECRET special text" in read_out, "SECRET special note" in read_out) == (True, False)
 
 
+@pytest.mark.usefixtures("no_spare_days")
 def test_every_command_reads_the_archive_alone(printed):
     assert read(printed.archive) == printed.readings
     assert cards(printed.archive) == printed.cards
@@ -198,6 +199,7 @@ def bigger_meals(printed, monkeypatch):
         monkeypatch.setattr(module, "Totals", lambda days, meal, *rest, **more: turn(days, meal + 1, *rest, **more))
 
 
+@pytest.mark.usefixtures("no_gm_pages")
 def test_the_journey_outlasts_a_change_of_rule(printed, bigger_meals, typesetter):
     assert read(printed.archive, READINGS[:3]) == printed.readings[:3]
     assert prep("check", printed.archive).exit_code == 0

@@ -8,6 +8,8 @@ from pypdf import PdfReader
 from tests.filling import archive_of, pages_of
 from tests.support import journey_of, prep, rolled
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 LEG = {"distance": "long", "terrain": "wilderness", "threat": "hostile"}
 ROUTES = [
     {

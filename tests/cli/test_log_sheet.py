@@ -39,11 +39,12 @@ stages:
 
 
 @pytest.fixture(scope="module")
-def printed(tmp_path_factory):
+def printed(tmp_path_factory, typesetter):
     folder = tmp_path_factory.mktemp("sheets")
     for system, route in ROUTES.items():
         (folder / f"{system}.yaml").write_text(route)
-        assert prep("packet", folder / f"{system}.yaml", "-o", folder).exit_code == 0
+        with typesetter.leaving_gm_pages_blank():
+            assert prep("packet", folder / f"{system}.yaml", "-o", folder).exit_code == 0
     return folder
 
 

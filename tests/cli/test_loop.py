@@ -24,11 +24,13 @@ def run(*args, input=None):
     ],
     ids=["caravan", "axx"],
 )
-def test_the_whole_loop(system, tick, answer, rest_of_the_way, settled, tmp_path, monkeypatch):
+@pytest.mark.usefixtures("no_scenery", "no_spare_days")
+def test_the_whole_loop(system, tick, answer, rest_of_the_way, settled, tmp_path, monkeypatch, typesetter):
     monkeypatch.chdir(tmp_path)
     run("new", "trip.yaml", "--system", system)
     run("roll", "trip.yaml", "--seed", "7", "--keep")
-    run("packet", "trip.yaml")
+    with typesetter.leaving_gm_pages_blank():
+        run("packet", "trip.yaml")
     blank = "output/trip-players.pdf"
     type_into(blank, "ada.pdf", {tick: True, "slip-1-rations": 50, "arrival-npcs": "Ярослава"})
     type_into(blank, "bram.pdf", {"slip-2-rations": 40})

@@ -62,6 +62,7 @@ def test_a_folder_that_is_a_loop_is_an_error():
 
 
 @pytest.mark.parametrize("stem", ["x" * 250, "é" * 125, os.fsdecode(b"caf\xe9")], ids=["long", "accents", "latin-1"])
+@pytest.mark.usefixtures("no_scenery", "no_spare_days")
 def test_any_name_that_the_system_takes_prints(stem):
     def shown(*arguments):
         if stem.isprintable():

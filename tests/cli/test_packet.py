@@ -14,6 +14,7 @@ SMALLEST = (ROUTES / "smallest.yaml").read_text()
 PREP = [sys.executable, "-m", "prep"]
 
 
+@pytest.mark.usefixtures("no_spare_days")
 def test_a_route_with_no_seed_gets_one_and_keeps_the_rest(tmp_path):
     text = "# Mine.\n" + SMALLEST.replace("seed: 1\n", "")
     (route := tmp_path / "r.yaml").write_text(text)
@@ -32,6 +33,7 @@ def test_one_bad_route_stops_all_and_leaves_the_old_files(tmp_path):
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
 
 
+@pytest.mark.usefixtures("no_gm_pages")
 def test_if_one_file_cannot_be_written_neither_is(tmp_path):
     (tmp_path / "smallest-gm.pdf").write_bytes(b"old")
     (tmp_path / "smallest-players.pdf").mkdir()
@@ -50,6 +52,7 @@ def test_two_routes_with_one_stem_do_not_overwrite_each_other(tmp_path):
         assert not lacking(tmp_path / f"out/trip-{folder}-gm.pdf", f"Going {folder}")
 
 
+@pytest.mark.usefixtures("no_gm_pages")
 def test_open_shows_both_files(tmp_path, monkeypatch):
     opened = []
     monkeypatch.setattr(click, "launch", opened.append)

@@ -124,6 +124,7 @@ def answers_to_the_end(path):
 
 
 @pytest.mark.parametrize(("route", "beasts"), [(CARAVAN, "pacas"), (AXX, "mounts")], ids=["caravan", "axx"])
+@pytest.mark.usefixtures("no_scenery", "no_odds")
 def test_nothing_hidden_reaches_the_players(route, beasts, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (path := tmp_path / "trip.yaml").write_text(json.dumps(route))
@@ -135,7 +136,7 @@ def test_nothing_hidden_reaches_the_players(route, beasts, tmp_path, monkeypatch
             if re.search("-(players|recap)", file.name):
                 assert "SECRET" not in all_in(file).upper(), file
 
-    printed("packet", path)
+    printed("packet", path, "--legs", "1", "--brief")
     assert "SECRET" in text_of("output/trip-gm.pdf")
     assert prep("log", path, "--sheet", "output/trip-players.pdf", "--yes").exit_code == 0
     for answers in ("quit\n", f"\n{beasts} -{named('Bess')}\n\nquit\n", None):
@@ -148,6 +149,7 @@ def test_nothing_hidden_reaches_the_players(route, beasts, tmp_path, monkeypatch
     printed("book", "output/trip-archive.pdf", "--players", "--title", named("Year"))
 
 
+@pytest.mark.usefixtures("no_scenery", "no_odds")
 def test_a_beast_that_was_lost_is_gone_from_the_players_page_whatever_its_name_hides(tmp_path):
     def players_page(route, name):
         (path := tmp_path / "trip.yaml").write_text(route)

@@ -9,11 +9,12 @@ from tests.support import journey_of
 
 
 def parts(model, kind):
-    if isinstance(model, kind):
-        yield model
-    elif isinstance(model, list | tuple):
-        for item in model:
-            yield from parts(item, kind)
+    waiting = [model]
+    while waiting:
+        if isinstance(item := waiting.pop(), kind):
+            yield item
+        elif isinstance(item, (list, tuple)):
+            waiting += item[::-1]
 
 
 def words(content):
@@ -51,8 +52,5 @@ def lines_of(card):
 
 def text_of(model):
     """Every word on some part of a page."""
-    if isinstance(model, Span):
-        return model.text
-    if isinstance(model, list | tuple):
-        return " ".join(" ".join(map(text_of, model)).split())
-    return model if isinstance(model, str) else ""
+    texts = [part.text if isinstance(part, Span) else part for part in parts(model, (Span, str))]
+    return texts[0] if isinstance(model, Span | str) else " ".join(" ".join(texts).split())

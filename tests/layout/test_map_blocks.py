@@ -92,6 +92,7 @@ def test_the_gms_own_picture_has_the_plain_strip_under_it():
     assert [type(block.drawing) for block in map_blocks(map_of(caravan({})), b"picture")] == [Map, RouteStrip]
 
 
+@pytest.mark.usefixtures("no_gm_pages")
 def test_the_players_first_page_names_the_places(tmp_path):
     _, players = printed(caravan({"to": "Ярославль & <b>"}, **{"from": "Oxley"}), tmp_path)
     assert "oxley" in pages_of(players)[0]

@@ -53,12 +53,13 @@ def test_what_goes_to_be_typeset_is_the_same_whatever_the_secrets(generator, see
 @pytest.mark.parametrize("name", ["salt-road", "three-roads"])
 def test_the_file_is_the_same_byte_for_byte(name, tmp_path, typesetter):
     route = yaml.safe_load((EXAMPLES / f"{name}.yaml").read_text(encoding="utf-8"))
-    _, players = printed(route, tmp_path / "one")
+    with typesetter.leaving_gm_pages_blank():
+        _, players = printed(route, tmp_path / "one")
     secret = with_other_secrets(route, Random(1))
     for part in secret.get("legs") or secret["stages"]:  # What they have lived is no secret.
         del part["played"]
     typesetter.forget_whole_files()
-    gm, other = printed(secret, tmp_path / "two")
+    gm, other = printed(secret, tmp_path / "two", "--legs", "1", "--brief")
     assert players.read_bytes() == other.read_bytes()
     assert not lacking(gm, "SECRET")
 

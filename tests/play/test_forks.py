@@ -131,6 +131,7 @@ def test_neither_the_players_pages_nor_any_card_s_words_depend_on_take(system, s
 
 
 @both_games
+@pytest.mark.usefixtures("no_gm_pages")
 def test_the_players_file_is_the_same_byte_for_byte_and_its_box_is_read(system, typesetter):
     files = []
     for route in (ROUTES[system].replace("take: High Pass", "take: River Road"), ROUTES[system]):
@@ -149,6 +150,7 @@ def test_the_players_file_is_the_same_byte_for_byte_and_its_box_is_read(system, 
 
 
 @both_games
+@pytest.mark.usefixtures("no_scenery")
 def test_the_gm_gets_every_way_once_until_the_fork_is_behind(system):
     def headings(text):
         titles = [line[2:] for line in text.splitlines() if line.startswith("# ")]
@@ -168,6 +170,7 @@ def test_the_gm_gets_every_way_once_until_the_fork_is_behind(system):
 
 
 @both_games
+@pytest.mark.usefixtures("no_scenery")
 def test_the_log_takes_another_way_with_the_words_that_were_printed(system):
     printed = markdown("packet", saved(ROUTES[system]), file="gm")
     before = at_the_fork(system).journey
@@ -197,6 +200,7 @@ def test_the_log_takes_another_way_with_the_words_that_were_printed(system):
 
 
 @both_games
+@pytest.mark.usefixtures("no_scenery")
 def test_the_prompt_asks_which_way_and_the_archive_shows_it(system):
     stops = at_the_fork(system).stops.index(WhichWay(1))
     result = prep("log", saved(ROUTES[system]), input="\n" * stops + "sideways\nriver\n" + "\n" * 60)
@@ -227,6 +231,7 @@ def test_a_notice_on_another_way_points_to_its_line():
 
 @both_games
 @pytest.mark.parametrize("has_set_off", [False, True])
+@pytest.mark.usefixtures("no_scenery")
 def test_the_players_are_asked_which_way_only_until_they_have_chosen(system, has_set_off):
     def players_page(book):
         text = markdown("packet", saved(book.journey.source.document.text), file="players")

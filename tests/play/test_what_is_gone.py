@@ -121,6 +121,7 @@ def test_another_winded_mount_still_stops_it():
         pinned.fails("breakdown", beast=["pulled up lame", "foundered"], lame=3, which=[1, 1]),
     ],
 )
+@pytest.mark.usefixtures("no_odds")
 def test_the_next_card_has_the_miles_of_the_mounts_that_are_left(first_leg):
     plan = riders(played={1: first_leg})
     assert (cards_of(plan)[0].kicker, distances(plan)["Riding"][0]) == ("Leg 2", "36")

@@ -123,6 +123,7 @@ def test_an_archive_from_before_table_files_still_opens(threats, tmp_path, monke
     assert met(next(tmp_path.rglob("r-archive.pdf"))) == [typed] * 2
 
 
+@pytest.mark.usefixtures("no_scenery", "no_spare_days")
 def test_the_reference_has_the_rolled_rows_of_a_long_table(tmp_path):
     Path("long.txt").write_text("".join(f"{number}. Beast {number}.\n" for number in range(1, 101)))
     gm, _ = printed(write("long.txt"), tmp_path)

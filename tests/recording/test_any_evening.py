@@ -299,6 +299,7 @@ class Evening(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("route", [CARAVAN, AXX], ids=["caravan", "axx"])
+@pytest.mark.usefixtures("no_scenery")
 def test_any_evening(route):
     seeded = settings(
         max_examples=6,

@@ -13,6 +13,8 @@ from tests.filling import fill
 from tests.recording.table import TRIP, archive, edit, journey, log, logged, roll, start
 from tests.support import prep
 
+pytestmark = pytest.mark.usefixtures("no_gm_pages", "no_scenery")
+
 LEG = {"distance": "standard", "terrain": "trail", "threat": "standard", "flavor": "forest"}
 STAGE = {"terrain": "forest", "miles": 36, "halt": True}
 GAMES = {"legs": ({}, LEG, {"distance": "long"}), "stages": ({"system": "axx"}, STAGE, {"miles": 60})}

@@ -59,6 +59,7 @@ def test_a_released_archive_still_gives_its_words(archive, record):
     assert [day["framing"] for day in days(archive)] == recorded
 
 
+@pytest.mark.usefixtures("no_scenery", "no_spare_days")
 def test_a_released_archive_still_prints_and_starts_the_next_journey(route, archive, record, tmp_path):
     for command in (["packet", archive], ["archive", archive]):
         assert prep(*command, "-o", tmp_path).exit_code == 0

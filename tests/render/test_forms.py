@@ -8,7 +8,8 @@ from PIL import ImageChops
 from pypdf import PdfReader, PdfWriter
 
 from tests.filling import SCALE, fill, in_pdfium, in_poppler, type_into, widgets
-from tests.support import EXAMPLES, prep
+from tests.paper import printed
+from tests.support import EXAMPLES
 
 VIEWERS = [
     in_pdfium,
@@ -27,9 +28,7 @@ TICKS = {"salt-road": ("tick-pace-a", "tick-pace-b"), "three-roads": ("arrival-s
 
 @pytest.fixture(scope="module", params=TICKS)
 def blank(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("forms")
-    assert prep("packet", EXAMPLES / f"{request.param}.yaml", "-o", folder).exit_code == 0
-    return folder / f"{request.param}-players.pdf"
+    return printed(EXAMPLES / f"{request.param}.yaml", tmp_path_factory.mktemp("forms"))[1]
 
 
 @pytest.fixture(scope="module", params=[fill, type_into])

@@ -66,6 +66,7 @@ def test_both_files_have_a_title_bookmarks_a_language_tags_and_only_our_fonts(sa
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+@pytest.mark.usefixtures("no_scenery")
 def test_long_text_is_all_there_and_none_is_clipped(paper, size, tmp_path):
     gm, players = printed(ROUTES / "tricky" / "long-text.yaml", tmp_path, "--paper", paper)
     assert not lacking(gm, "THE END")
@@ -84,6 +85,7 @@ def test_a_users_text_stays_text(tmp_path):
 
 @pytest.mark.parametrize("generator", [caravan, axx])
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.usefixtures("no_scenery")
 def test_any_generated_route_prints_clean(generator, seed, tmp_path):
     gm, players = printed(generator.route(Random(seed)), tmp_path, "--paper", ("a4", "letter")[seed % 2])
     assert flaws(gm) == flaws(players) == []

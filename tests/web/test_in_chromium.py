@@ -52,6 +52,7 @@ def salt(gm, tmp_path):
     ("game", "key", "noun", "tick", "die"),
     [("Caravan", "legs", "leg", ("pace", "slow"), 9), ("AX&X", "stages", "stage", ("stage_1", "cautious"), 19)],
 )
+@pytest.mark.usefixtures("no_gm_pages", "no_scenery")
 def test_from_an_empty_folder_to_an_archive_and_the_next_journey(gm, tmp_path, game, key, noun, tick, die):
     page, route = gm.page, tmp_path / "to-the-sea.yaml"
     page.get_by_label("Title").fill("To the sea")

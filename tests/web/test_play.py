@@ -52,6 +52,7 @@ HEARD = {(): "no", ("heard",): "card", ("scene_heard",): "special", ("heard", "s
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("text", [SALT, THREE, LOW_TOUCH, FORKED], ids=["salt", "three", "low", "forked"])
+@pytest.mark.usefixtures("no_scenery")
 def test_buttons_pressed_at_random_write_what_the_prompt_writes(tmp_path, text, seed):
     random, answers = Random(seed), [""]
     tab = Screen(tmp_path / "trip.yaml", "play", text).send("next")
@@ -124,6 +125,7 @@ def test_an_edit_that_changes_logged_days_can_be_agreed_to(tmp_path):
     assert tab.go("play").response.status_code == 200
 
 
+@pytest.mark.usefixtures("no_gm_pages", "no_scenery")
 def test_filled_sheets_are_read_as_the_command_reads_them(tmp_path):
     tab = Screen(tmp_path / "trip.yaml", "prepare", SALT).send("print").go("play")
     sheet = fill(tmp_path / "output" / "trip-players.pdf", tmp_path / "ilsa.pdf", {"tick-pace-a": True})
@@ -249,6 +251,7 @@ def test_the_next_journey_starts_where_the_ways_of_a_last_fork_meet(tmp_path, ac
     assert Screen(tmp_path / tab.response.location.rpartition("/")[2], "prepare").data["from"] == "Vessen"
 
 
+@pytest.mark.usefixtures("no_gm_pages", "no_scenery")
 def test_a_sheet_asks_before_it_rewrites_a_logged_day(tmp_path):
     tab = Screen(tmp_path / "trip.yaml", "prepare", FORKED).send("print").go("play")
     sheet = fill(tmp_path / "output" / "trip-players.pdf", tmp_path / "ilsa.pdf", {"declared-rations": 30})

@@ -58,6 +58,7 @@ def test_an_archive_that_is_in_the_way_is_named_beside_the_button_that_replaces_
     assert flags_and_commands(tab) == []
 
 
+@pytest.mark.usefixtures("no_gm_pages", "no_scenery")
 def test_what_is_said_after_printing_has_no_line_numbers_and_a_wrong_sheet_has_no_flags(tab, tmp_path):
     (notice, *_) = re.findall(r"trip.yaml:\d+: notice: (.*)", prep("check", tab.path).stderr)
     message = tab.go("prepare").send("print").words.rpartition("Saved in")[2]

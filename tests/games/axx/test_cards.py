@@ -112,6 +112,7 @@ def test_a_breakdown_has_its_mount_by_name_on_the_card_and_in_the_log():
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.usefixtures("no_odds")
 def test_no_sentence_is_twice_on_a_card(seed):
     for each in cards_of(route(RIDING | {"miles": 240}, seed=seed)):
         aloud = [
@@ -122,6 +123,7 @@ def test_no_sentence_is_twice_on_a_card(seed):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.usefixtures("no_odds")
 def test_mounts_that_fail_their_saves_take_the_cards_results_in_order(seed):
     herd = [{"name": name, "kind": "mount", "carries": 2} for name in ("Bess", "Tom", "Elmo")]
 
@@ -214,6 +216,7 @@ def played_any_way(plan, rng):
     return plan | {"stages": [stage | {"played": legs()} for stage in plan["stages"]]}
 
 
+@pytest.mark.usefixtures("no_odds")
 def test_paper_printed_once_has_the_words_for_98_days_in_100_however_it_is_played():
     days = missing = 0
     for seed in range(40):

@@ -25,6 +25,7 @@ def runs(model):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.usefixtures("no_odds")
 def test_the_ticks_give_the_place_and_the_check_of_the_log(seed):
     rng = random.Random(seed)
     terrains, paces = list(MILES_A_DAY), rng.choices(list(PACES), k=20)

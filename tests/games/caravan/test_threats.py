@@ -44,6 +44,7 @@ def test_a_table_changes_only_who_is_met(seed):
             assert new == old
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_the_gm_has_the_threat_in_a_row_that_is_not_planned_and_the_players_never(tmp_path):
     long = [f"Beast {number}." for number in range(1, 51)]
     plan = route(long, low_touch=True, overrides={1: {"roll": 6, "threat": 33}})

@@ -44,6 +44,7 @@ def shapes_in(sheet, pen):
 
 
 @pytest.mark.parametrize("steps", range(1, 31))
+@pytest.mark.usefixtures("no_scenery")
 def test_no_label_touches_the_way_a_stone_another_label_or_the_edge(steps):
     rng = random.Random(steps)
     for sheet in sheets(maps.route_map(rng, steps)._replace(is_compact=steps % 3 == 0)):
@@ -67,6 +68,7 @@ def test_no_label_touches_the_way_a_stone_another_label_or_the_edge(steps):
 
 
 @pytest.mark.parametrize("steps", [1, 2, 5, 12, 30])
+@pytest.mark.usefixtures("no_scenery")
 def test_every_day_has_its_stone_and_every_leg_its_label(steps):
     model = maps.route_map(random.Random(steps), steps, fork_chance=0)
     drawn = sheets(model)
