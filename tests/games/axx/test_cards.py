@@ -6,7 +6,7 @@ import re
 import pytest
 
 from prep.layout.parts import Below, Card, Grid, Para
-from tests.games.axx.paper import distances, headed, needs
+from tests.games.axx.paper import distances, head_over, headed, needs
 from tests.games.axx.pinned import MOUNT, air, fails, land, route, sea
 from tests.generate import axx as generate
 from tests.layout.models import booklet_of, cards_of, gm_of, parts, text_of, words
@@ -169,11 +169,28 @@ def test_without_a_table_the_card_has_an_encounter_with_its_want_and_says_whose_
     assert re.search(r"When .+ Wants .+ From our list", text_of(rows(first)["Either way"]))
 
 
-def test_a_special_follows_the_leg_that_passes_it_and_is_listed_on_every_page():
-    """Mile 27 is passed on leg 3."""
-    plan = route(land(48, specials=[{"title": "The well", "mile": 27, "text": "It is dry."}]))
+def test_a_short_special_is_whole_over_every_leg_that_can_reach_it():
+    """Mile 27 is on leg 2 of a Forced March, and on leg 5 at a Cautious pace."""
+    pages = gm_of(route(land(48, specials=[{"title": "The well", "mile": 27, "text": "It is dry."}])))
+    for leg in range(2, 6):
+        head = text_of(head_over(pages, 0, leg).blocks[0])
+        assert "The well, at mile 27. Tell it in your own words: It is dry." in head
+
+
+def test_a_long_special_follows_the_last_leg_that_can_reach_it():
+    """Cautious and slowed, they make 3 miles a leg, so mile 8 is on leg 3 at the latest."""
+    plan = route(land(72, specials=[{"title": "The well", "mile": 8, "text": "It is dry. " * 20}]))
     assert "It is dry." in text_of(cards_of(plan)[3])
-    assert all("The well, at mile 27" in text_of(each.blocks[0]) for each in headed(gm_of(plan)))
+    assert "The well, at mile 8. See after leg 3." in text_of(head_over(gm_of(plan), 0, 1).blocks[0])
+
+
+def test_a_day_of_colic_reads_the_line_that_the_page_gives_it():
+    colic = {"beast": "colic or fever", "cure": 1}
+    more_days = text_of(rows(card(RIDING, mishap="breakdown", **colic))["Fail: more days"])
+    assert rolled(plan_of(RIDING, check=2, mishap="breakdown", **colic))["days"][2]["framing"] in more_days
+    on_the_march = plan_of(RIDING, pace="forced march", save=1, **colic)
+    told = rolled(on_the_march)["days"][1]["framing"]
+    assert f"From a Forced March, or with no row above: {told}" in text_of(gm_of(on_the_march))
 
 
 def test_the_counts_lines_are_left_off_once_it_must_be_full():

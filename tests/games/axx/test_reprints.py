@@ -66,7 +66,7 @@ def test_the_cards_have_half_the_miles_for_as_long_as_a_mount_is_known_to_be_lam
 
 def test_a_special_that_is_behind_them_is_not_offered_again():
     specials = [{"title": "The mill", "mile": 12}, {"title": "The well", "mile": 13}]
-    cards = text_of(cards_of(route(land(specials=specials, played={1: {"check": 20}}))))
+    cards = text_of(list(headed(gm_of(route(land(specials=specials, played={1: {"check": 20}}))))))
     assert ("The mill" in cards, "The well" in cards) == (False, True)
 
 

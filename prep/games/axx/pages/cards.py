@@ -7,20 +7,18 @@ from itertools import groupby
 from prep.core.english import number, sentence, spoken
 from prep.core.rules import TurnPlace
 from prep.games.axx.cards import LegCard, StageCards
-from prep.games.axx.ground import Crossing
 from prep.games.axx.pages import effects, labels
 from prep.games.axx.pages.leg_card import LegLayout
 from prep.games.axx.pages.stage_head import StageHead
 from prep.games.axx.paths import Path, paths
-from prep.games.axx.route import Special
 from prep.games.axx.rules import AxxRules, State
 from prep.games.axx.schedule import fewest_marks, legs_needed
 from prep.games.axx.standing import Standing, standings_in
 from prep.games.axx.words import AxxPacket, StageWords
 from prep.layout import scenes
-from prep.layout.cards import note, read_aloud, special_card
+from prep.layout.cards import note, read_aloud
 from prep.layout.part_heading import part_heading
-from prep.layout.parts import Block, Line, Page, Para, Rich, Section, bold, box, paragraphs
+from prep.layout.parts import Block, Line, Page, Para, Section, box, paragraphs
 from prep.layout.spare_days import cards_in_front, spare_days
 from prep.route.model import Site
 from prep.words.situation import Scene
@@ -80,34 +78,42 @@ class _Stage:
         layout = LegLayout(self.route, standing, self.first_leg, standing.crossing.site in measured)
         head = self._head(standing, measured, self.marks)
         full = self.route.count.marks if self.route.count else None
-        specials: dict[TurnPlace | None, list[Block]] = defaultdict(list)
-        for letter, special in head.specials.items():
-            when: Rich = [
-                bold(letter),
-                f", at {head.whereabouts(special)}",
-                f", in hex {special.hex}" if special.hex else "",
-            ]
-            card = special_card(special.title, when, special.text, special.notes)
-            specials[_leg_that_passes(special, self.cards.crossing, front)].append(card)
+        placed = head.place_specials(self.legs_ahead)
+        long = [each for each in placed if not each.is_short]
 
         def under_their_heads(legs: Sequence[LegCard]) -> Iterator[Block]:
+            # One that only a spare leg can reach is still printed in front, in case no spare leg is.
+            last = {each.letter: each.last_of(legs) or (legs[-1].place if legs is front else None) for each in long}
+            after = {letter: place for letter, place in last.items() if place}
+            specials: dict[TurnPlace, list[Block]] = defaultdict(list)
+            for each in long:
+                if each.letter in after:
+                    specials[after[each.letter]].append(each.card())
+
+            def head_of(now: Standing, some: Sequence[LegCard]) -> StageHead:
+                plain = self._head(now, measured, min(map(self._sure_marks, some)))
+                return plain._replace(placed=placed, cards_after=after)
+
             # Once the Count is sure to be full its lines can go, if enough pages follow to repay another head.
             late = {card.place for card in legs if self._sure_marks(card) == full}
             late = late if len(late) >= FEWEST_UNDER_A_NEW_HEAD else set()
             for (now, _), alike in groupby(legs, lambda card: (_as_planned(standing, card), card.place in late)):
                 group = list(alike)
-                is_tall = self._head(now, measured, min(map(self._sure_marks, group))).is_too_tall_to_share(group)
+                is_tall = head_of(now, group).is_too_tall_to_share(group)
                 for some in [[card] for card in group] if is_tall else [group]:
                     cards = (
                         each
                         for card in some
                         for each in (layout.card(card, self.packet.words.legs[card.place]), *specials[card.place])
                     )
-                    yield from self._head(now, measured, min(map(self._sure_marks, some))).over(some, list(cards))
+                    yield from head_of(now, some).over(some, list(cards))
 
         yield from self._heading(standing)
         yield from self._without_the_vessel(standing)
-        yield from under_their_heads(front) if front else head.over(spare, specials[None])
+        if front:
+            yield from under_their_heads(front)
+        else:
+            yield from head._replace(placed=placed).over(spare, [each.card() for each in long])
         breakdown = next((card for card in (*front, *spare) if card.waiting_mishap == "breakdown"), None)
         on_foot = [layout.on_foot(breakdown, self.words.on_foot)] if breakdown and self.words.on_foot else []
         yield from spare_days([*under_their_heads(spare), *on_foot]) if spare else on_foot
@@ -163,15 +169,6 @@ def _as_planned(standing: Standing, card: LegCard) -> Standing:
     """The plan may hand the lead to another guide, or give up the vessel, part of the way along."""
     wear = standing.wear._replace(gone=standing.wear.gone | card.morning.wear.gone)
     return standing._replace(guide=card.morning.setting.guide, wear=wear)
-
-
-def _leg_that_passes(special: Special, crossing: Crossing, legs: Sequence[LegCard]) -> TurnPlace | None:
-    """In the run, or else the last of these."""
-    to_go = crossing.length - crossing.stage.mile_of(special) * crossing.scale
-    for card in legs:
-        if card.turn and (card.turn.report.move.stage > crossing.index or card.turn.report.move.left <= to_go):
-            return card.place
-    return legs[-1].place if legs else None
 
 
 def _cast(whole: AxxPacket, printed: Mapping[AxxPacket, set[TurnPlace | None]]) -> list[Block]:

@@ -165,7 +165,8 @@ def night(route: Route, crossing: Crossing, grounds: Sequence[Ground]) -> str:
     elif crossing.ends_at:
         exceptions.append(f"they stop at {crossing.ends_at}")
     unless = f", unless {listing(exceptions, 'or')}" if exceptions else ""
-    return f"Pass or fail, a leg ending on this stage adds a mark{unless}."
+    leg = "a leg ending on this stage" if route.stages[1:] else "a leg"
+    return f"Pass or fail, {leg} adds a mark{unless}."
 
 
 def without_vessel(route: Route, crossing: Crossing, guide: Guide) -> str:

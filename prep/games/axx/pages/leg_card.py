@@ -104,9 +104,9 @@ class LegLayout(NamedTuple):
             if scene.text and scene.text in printed:  # The dice gave the same entry of our list twice.
                 told = [note(f"Read it above, from “{' '.join(scene.text.split()[:4])}…”")]
             printed += scene.text
-            unless = [note(f"Not if the leg began on {listing(tame, 'or')}.")] if tame else []
+            what = f"if the leg began off {listing(tame, 'or')}" if tame else "an encounter"
             label = f"On lost day {day}" if day else "Either way"
-            yield row(label, "an encounter", [*told, *_notes(scene, met), *unless], is_large=True)
+            yield row(label, what, [*told, *_notes(scene, met)], is_large=True)
         if march := self._march(card, branches):
             yield row("Forced March", "", [Below(march)])
             for result, text in words.on_the_march.items():

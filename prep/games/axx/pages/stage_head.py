@@ -7,11 +7,13 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from prep.core.english import count, listing, number, sentence, spoken, with_full_stop
+from prep.core.rules import TurnPlace
 from prep.games.axx import tables
 from prep.games.axx.cards import LegCard
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Ground
 from prep.games.axx.pages import effects, labels, strip
+from prep.games.axx.pages.specials import PlacedSpecial, in_the_head, short_ones
 from prep.games.axx.paths import Path
 from prep.games.axx.route import Route, Special
 from prep.games.axx.standing import Standing
@@ -63,6 +65,9 @@ class StageHead(NamedTuple):
     """Those that are sure to be filled before the first of the cards."""
     first_leg: int
     """The one that `standing` is about."""
+    placed: Sequence[PlacedSpecial] = ()
+    cards_after: Mapping[str, TurnPlace] = {}
+    """The leg that each long Special follows, by its letter."""
 
     def over(self, legs: Sequence[LegCard], cards: Sequence[Block]) -> list[Block]:
         """`legs` are those that the cards are for."""
@@ -102,7 +107,39 @@ class StageHead(NamedTuple):
         ahead = (each for each in sorted(stage.specials, key=stage.mile_of) if not self.standing.has_passed(each))
         return {ascii_uppercase[nth % 26] * (1 + nth // 26): special for nth, special in enumerate(ahead)}
 
-    def whereabouts(self, special: Special) -> str:
+    def place_specials(self, legs: Sequence[LegCard]) -> list[PlacedSpecial]:
+        """`legs` are all that are ahead."""
+        short = short_ones(self.specials)
+        return [
+            PlacedSpecial(
+                letter, each, self._whereabouts(each), frozenset(self._may_reach(each, legs)), letter in short
+            )
+            for letter, each in self.specials.items()
+        ]
+
+    def _may_reach(self, special: Special, legs: Sequence[LegCard]) -> Iterator[TurnPlace]:
+        ground, crossing, a_leg = self._ground, self.standing.crossing, self._every_distance(legs)
+        if path := self.path:
+            ahead = self._tick_of(path, special) - strip.tick_now(path, self.standing)
+        else:
+            ahead = Fraction(crossing.stage.mile_of(special) - ground.miles(crossing.length - self.standing.left))
+        ahead = max(ahead, Fraction(0))
+        run_on = 1 if self.path and crossing.index else 0
+        for before, leg in enumerate(leg for leg in legs if leg.morning.reach):
+            if before * min(a_leg) <= ahead <= (before + 1 + run_on) * max(a_leg):
+                yield leg.place
+
+    def _every_distance(self, legs: Sequence[LegCard]) -> list[Fraction]:
+        """That one of these legs can make, in ticks or else in miles."""
+        ground = self._ground
+        measure = ground.ticks if self.path else ground.miles
+        return [
+            Fraction(measure(ground.distance(wear, pace, wind, rides)))
+            for _, wear, wind, rides in self._ways_of_going(legs)
+            for pace in tables.PACES
+        ]
+
+    def _whereabouts(self, special: Special) -> str:
         if self.path:
             return f"tick {strip.ticks(self._tick_of(self.path, special))}"
         return f"mile {number(self.standing.crossing.stage.mile_of(special))}"
@@ -116,12 +153,7 @@ class StageHead(NamedTuple):
         first, last = floor(path.first_tick), ceil(path.last_tick)
         if last - first <= LONGEST_WHOLE_STRIP or not legs:
             return None
-        ground, now = self._ground, strip.tick_now(path, self.standing)
-        a_leg = [
-            ground.ticks(ground.distance(wear, pace, wind, rides))
-            for _, wear, wind, rides in self._ways_of_going(legs)
-            for pace in tables.PACES
-        ]
+        now, a_leg = strip.tick_now(path, self.standing), self._every_distance(legs)
         before, through = (int(leg.place.name) - self.first_leg for leg in (legs[0], legs[-1]))
         run_on = 1 if path.crossing.index else 0  # A leg of the last stage may have run on into this one.
         least, most = now + before * min(a_leg), now + (through + 1 + run_on) * max(a_leg)
@@ -131,14 +163,9 @@ class StageHead(NamedTuple):
         if path := self.path:
             marks = [RulerMark(letter, float(self._tick_of(path, each))) for letter, each in self.specials.items()]
             marks = [*strip.party_mark(path, self.standing), *marks]
-            yield from strip.pictures([path], marks, self._stretch(path, legs), most_rows)
-        if self.specials:
-            listed = (
-                run
-                for letter, each in self.specials.items()
-                for run in (key(letter), f"\xa0{each.title}, at {self.whereabouts(each)}.\u2002 ")
-            )
-            yield Para([bold("Specials\u2002"), *listed], "every-leg")
+            drawn = strip.pictures([path], marks, self._stretch(path, legs), most_rows)
+            yield from map(strip.with_fewer_numbers, drawn)
+        yield from in_the_head(self.placed, legs, self.cards_after)
 
     def _numbers(self, legs: Sequence[LegCard]) -> Pair:
         return Pair([self._distances(legs)], [self._needs()], "numbers")
@@ -214,7 +241,7 @@ class StageHead(NamedTuple):
                 faces = [labels.needs(ground, guide, pace, aid, storm) for ground, storm in cases.values()]
                 name = f"{'With' if aid else 'No'} Aid{', Cautious' if cautious else ''}"
                 rows.append([name, *(Cell([face if rows else large_figure(face)], "n") for face in faces)])
-        title = f"{guide.name or 'The guide'}’s d20 ({self._ground.road.ability.upper()})"
+        title = f"{guide.name or 'Guide'}’s d20 ({self._ground.road.ability.upper()})"
         return grid([Column(title, 28), *(Column(sentence(name or "no storm"), 0, "n") for name in cases)], rows)
 
     def _moving(self, legs: Sequence[LegCard]) -> Para:
@@ -242,7 +269,7 @@ class StageHead(NamedTuple):
             if ails or nth < MOST_MOUNTS_NAMED:
                 blanks.append(" ".join([name, *carries, *ails, "_" * 12]).replace(" ", "\xa0"))
         blanks += [f"Others\xa0{'_' * 24}"] if len(blanks) < len(mounts) else []
-        yield Para([bold("Mounts"), " (copy from page to page)\u2002", "\u2002 ".join(blanks)], "every-leg")
+        yield Para([bold("Mounts"), " (copy forward)\u2002", "\u2002 ".join(blanks)], "every-leg")
         lasting: Rich = [
             key("Led"),
             " until shod or a halt. ",

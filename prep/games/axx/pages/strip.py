@@ -14,6 +14,7 @@ FEWEST_IN_A_ROW = 16
 TICKS_IN_A_ROW = (34, 48, 64, 96, 128)
 """At the first of these, a lone hex of road just has room for its name."""
 ROWS_IN_A_PICTURE = 4
+MOST_HEXES_NUMBERED = 24
 HERE = "You are here"
 
 
@@ -46,6 +47,18 @@ def pictures(
             Picture(Ruler(begins, ends, in_a_row, shown, marked), f"The way: {', '.join(told)}.", "ruler"),
         )
     return found
+
+
+def with_fewer_numbers(picture: Picture) -> Picture:
+    """For a strip that is on every page: of many hexes, only every fifth is numbered."""
+    ruler = picture.drawing
+    if not isinstance(ruler, Ruler) or sum(len(run.cells) for run in ruler.runs) <= MOST_HEXES_NUMBERED:
+        return picture
+    runs = tuple(
+        run._replace(cells=tuple("" if cell.isdigit() and int(cell) % 5 else cell for cell in run.cells))
+        for run in ruler.runs
+    )
+    return picture._replace(drawing=ruler._replace(runs=runs))
 
 
 def _ticks_in_a_row(length: int, most_rows: int) -> int:
