@@ -195,7 +195,8 @@ def test_a_day_of_colic_reads_the_line_that_the_page_gives_it():
 
 def test_the_counts_lines_are_left_off_once_it_must_be_full():
     """Every leg in the hills has a night in the open. One leg more is allowed for."""
-    early, late, *_ = headed(gm_of(route(land(144), count={"marks": 4})))
+    pages = gm_of(route(land(144), count={"marks": 4}))
+    early, late = head_over(pages, 0, 5), head_over(pages, 0, 6)
     assert ("At mark 4" in text_of(early), "At mark" in text_of(late)) == (True, False)
     assert next(parts(late.blocks, Card)).kicker == "Leg 6"
 

@@ -84,9 +84,12 @@ def test_the_players_have_the_strip_and_their_place_on_it_but_no_special():
 
 
 def test_a_long_path_wraps_and_keeps_the_name_of_each_hex():
-    ruler = next(parts(gm_of(route({"hexes": ["road", "forest", "swamp"] * 14})), Ruler))
+    """A page has the stretch that its legs can reach, so the longest is a late one."""
+    rulers = parts(gm_of(route({"hexes": ["road", "forest", "swamp"] * 14})), Ruler)
+    ruler = max(rulers, key=lambda each: each.last - each.first)
     assert (ruler.last, ruler.rows) == (98, 3)
-    assert len(re.findall(r">road<", drawings.svg(ruler).decode())) == 14
+    roads = [tick for tick in range(0, 98, 7) if tick >= ruler.first]  # 1 tick of road, 2 of forest and 4 of swamp
+    assert len(re.findall(r">road<", drawings.svg(ruler).decode())) == len(roads)
 
 
 def test_markdown_has_the_strip_as_a_table():

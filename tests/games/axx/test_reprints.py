@@ -4,9 +4,9 @@ import pytest
 
 from prep.layout.parts import Grid
 from prep.render.html import job
-from tests.games.axx.paper import distances
+from tests.games.axx.paper import distances, headed
 from tests.games.axx.pinned import air, fails, land, route, sea
-from tests.layout.models import booklet_of, cards_of, parts, text_of
+from tests.layout.models import booklet_of, cards_of, gm_of, parts, text_of
 from tests.support import journey_of, players_file
 
 PARTY = {"travelers": ["Ana", "Bo"], "guide": {"name": "Ana", "str": 3}}

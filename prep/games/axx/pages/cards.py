@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from prep.core.english import number, sentence, spoken
 from prep.core.rules import TurnPlace
@@ -18,13 +18,15 @@ from prep.games.axx.words import AxxPacket, StageWords
 from prep.layout import scenes
 from prep.layout.cards import note, read_aloud
 from prep.layout.part_heading import part_heading
-from prep.layout.parts import Block, Line, Page, Para, Section, box, paragraphs
+from prep.layout.parts import Block, Line, Page, Para, Section, box, paragraphs, word_count
 from prep.layout.spare_days import cards_in_front, spare_days
 from prep.route.model import Site
 from prep.words.situation import Scene
 
 BRIEF_RESERVE = 2
 FEWEST_UNDER_A_NEW_HEAD = 4
+MOST_WORDS = 790
+"""On a page of two cards, as `word_count` reckons them. It comes to under 750 on paper."""
 
 
 def card_page(whole: AxxPacket) -> Page:
@@ -78,6 +80,7 @@ class _Stage:
         layout = LegLayout(self.route, standing, self.first_leg, standing.crossing.site in measured)
         head = self._head(standing, measured, self.marks)
         full = self.route.count.marks if self.route.count else None
+        heading = [*self._heading(standing), *self._without_the_vessel(standing)]
         placed = head.place_specials(self.legs_ahead)
         long = [each for each in placed if not each.is_short]
 
@@ -99,17 +102,17 @@ class _Stage:
             late = late if len(late) >= FEWEST_UNDER_A_NEW_HEAD else set()
             for (now, _), alike in groupby(legs, lambda card: (_as_planned(standing, card), card.place in late)):
                 group = list(alike)
-                is_tall = head_of(now, group).is_too_tall_to_share(group)
-                for some in [[card] for card in group] if is_tall else [group]:
-                    cards = (
-                        each
-                        for card in some
-                        for each in (layout.card(card, self.packet.words.legs[card.place]), *specials[card.place])
-                    )
-                    yield from head_of(now, some).over(some, list(cards))
+                cards = {
+                    card.place: [layout.card(card, self.packet.words.legs[card.place]), *specials[card.place]]
+                    for card in group
+                }
+                shared = head_of(now, group)
+                room = 0 if shared.is_too_tall_to_share(group) else MOST_WORDS - word_count(shared.over(group, []))
+                above = word_count(heading) if legs is front and group[0] is front[0] else 0
+                for some in _kept_apart(group, [word_count(each) for each in cards.values()], room, above):
+                    yield from head_of(now, some).over(some, [each for card in some for each in cards[card.place]])
 
-        yield from self._heading(standing)
-        yield from self._without_the_vessel(standing)
+        yield from heading
         if front:
             yield from under_their_heads(front)
         else:
@@ -163,6 +166,16 @@ class _Stage:
         for text in self.words.gave_up.values():
             after = [note(f"{follows} Log it, and print again for the rest.")] if follows else []
             yield Line("If given up", [read_aloud(text), *after], "brief")
+
+
+def _kept_apart(legs: Sequence[LegCard], lengths: Sequence[int], room: int, above: int) -> list[list[LegCard]]:
+    """A new head, and so a new page, parts two cards that have more words than `room`. `above` are over the first."""
+    runs = [[legs[0]]]
+    for card, pair in zip(legs[1:], pairwise([lengths[0] + above, *lengths[1:]]), strict=True):
+        if sum(pair) > room:
+            runs.append([])
+        runs[-1].append(card)
+    return runs
 
 
 def _as_planned(standing: Standing, card: LegCard) -> Standing:

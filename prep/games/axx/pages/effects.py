@@ -24,7 +24,7 @@ SECOND_FAILED = {
 }
 _MARKS = {
     "once": ", and a mark",
-    "stacked": ", and a mark (two on a natural 1, and one more for each lost night in the open)",
+    "stacked": ", and a mark (two on a natural 1), plus one for each night in the open",
     "natural_one": ", and a mark on a natural 1",
 }
 
@@ -45,7 +45,7 @@ def failed_check(route: Route, mishap: Mishap, may_camp_in_the_open: bool) -> st
     if not route.count:
         return f"{days} lost."
     rule = route.house_rules.count
-    with_the_night = " (two, if the night adds one)" if rule == "once" else ", besides the night’s"
+    with_the_night = {"once": " (two, if the night adds one)", "natural_one": ", besides the night’s"}.get(rule, "")
     return f"{days} lost{_MARKS[rule]}{with_the_night if may_camp_in_the_open else ''}."
 
 
