@@ -141,3 +141,14 @@ def test_the_recap_says_where_they_arrived_and_nothing_of_alcohol_that_was_never
     log(*[""] * 13)
     assert recap().count(f"You arrive at {place}.") == 1
     assert ("Alcohol used" in recap(), "Rations used" in recap()) == (False, True)
+
+
+def test_an_axx_recap_tells_of_a_lost_day_and_of_a_hard_march_once():
+    start(
+        "system: axx\nseed: 2291\nparty: {travelers: [Dob, Lise]}\n"
+        "stages: [{terrain: forest, miles: 42, overrides: {1: {mishap: spoiled stores}}}]\n"
+    )
+    log("", "4, pace forced march, save 1 1", "")
+    text = recap()
+    assert "Dob and Lise Weakened by the march" in text
+    assert "You lost the day" not in text

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.axx.pinned import HORSE, air, fails, land, play, sea
+from tests.games.axx.pinned import HORSE, air, fails, land, play, route, sea
+from tests.support import rolled
 
 SCENES = {
     "weather_turns": [{"text": "It hails.", "options": {"press on": "run for it", "shelter": "get under a rock"}}],
@@ -66,3 +67,8 @@ def test_the_house_rule_puts_shelter_first():
 def test_a_carrier_given_up_leaves_nothing_to_choose():
     day = play(land(72, legs=[fails("the ground turns", give_up=True)]), party={"carriers": [HORSE]}).first
     assert (day["options"], day["ending"]) == ([], "")
+
+
+def test_nobody_arrives_weakened_through_a_next_leg():
+    run = rolled(route(land(12, overrides={1: {"check": 20, "pace": "forced march", "save": 1}})))
+    assert run["arrival"]["weakened"].endswith("Weakened by the march, until a full night’s rest")
