@@ -136,7 +136,7 @@ def test_hexes_on_horseback_have_pages_that_can_be_read_and_a_strip_on_each(tmp_
     party = {"travelers": 4, "carriers": ["mount"]}
     gm, _ = printed({"system": "axx", "seed": 1, "party": party, "stages": [{"hexes": hexes}]}, tmp_path, "--brief")
     assert_cards_can_be_read(gm)
-    assert all("mount#4" in page and re.search(r"\dswamp", page) for page in pages_of(gm) if "rations_" in page)
+    assert all("mount#4" in page and re.search(r"forest\d*swamp", page) for page in pages_of(gm) if "rations_" in page)
 
 
 @pytest.mark.usefixtures("own_typesetters")
