@@ -18,7 +18,8 @@ pages = (page for path in sys.argv[1:] for page in pypdfium2.PdfDocument(path))
 print(sum(len(page.get_textpage().get_text_range().split()) for page in pages))
 """
 _DRAW_A_MAP = """
-import pathlib, sys, time
+import gc, pathlib, sys, time
+gc.set_threshold(200_000, 10, 10)  # As the command does.
 from prep.play.opening import open_route
 source = open_route(pathlib.Path(sys.argv[1]))
 start = time.perf_counter()

@@ -3,6 +3,7 @@
 Each command imports what it needs when it runs, so that `--help` and the commands that print nothing answer at once.
 """
 
+import gc
 import io
 import os
 import signal
@@ -59,6 +60,8 @@ def cli(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    # Most of a short run is imports, which make many objects and free none. See docs/speed.md for what this saves.
+    gc.set_threshold(200_000, 10, 10)
     _prepare_streams()
     sys.unraisablehook = _interrupt_again
     for name in ("SIGTERM", "SIGHUP"):
@@ -73,6 +76,8 @@ def main() -> None:
             with suppress(OSError):
                 stream.close()
         sys.exit(1)
+    finally:
+        gc.freeze()  # Spares the collections at exit.
 
 
 def _prepare_streams() -> None:

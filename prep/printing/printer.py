@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import filelock  # noqa: F401  Saving needs it. Now it loads beside WeasyPrint, and later it would hold up the files.
-
 from prep.campaign.archiving import attachments, notices_of_unlogged_days
 from prep.campaign.pages.archive import archive_booklet
 from prep.campaign.pages.book import Chapter, book_booklet
