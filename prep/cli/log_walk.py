@@ -5,7 +5,7 @@ import textwrap
 import click
 
 from prep.cli.terminal import ask, heading, say
-from prep.core.english import listing
+from prep.core.english import count, listing
 from prep.core.errors import NotUnderstoodError
 from prep.core.played import PlayedTurn
 from prep.core.rules import TurnPlace
@@ -248,7 +248,7 @@ class Walk:
             click.echo(f"  {self._stocks(book, day)}")
 
     def _stocks(self, book: Logbook, day: Day) -> str:
-        food = [] if day.food is None else [f"{day.food} rations {'used' if day.rations is None else 'left'}"]
+        food = [] if day.food is None else [f"{count(day.food, 'ration')} {'used' if day.rations is None else 'left'}"]
         others = (f"{label} {amount}" for label, amount in book.journey.running_stocks(day))
         return " · ".join([f"{day.to_go} to go", *food, *others])
 

@@ -219,7 +219,7 @@ class Logbook(NamedTuple):
 
     def record(self, place: TurnPlace, keys: Mapping[str, Any]) -> "Logbook":
         """Set override keys on a turn. It raises `NotUnderstoodError` for one that the turn can't take."""
-        (book, keys), rules = self._with_keys_for_the_departure(place, keys), self.journey.dice.rules
+        book, keys, rules = self, dict(keys), self.journey.dice.rules
         path, before = played_path(self.journey.route, place), self.journey.road.typed_for(place)
         # A die is either given or drawn again, and the later word stands.
         if "reroll" in keys:
@@ -236,21 +236,6 @@ class Logbook(NamedTuple):
         if "heard" not in keys and before.get("heard", "no") != "no" and book._aloud(place) != self._aloud(place):
             return book.with_keys_edited({(*path, "heard"): None})  # It was said of other words.
         return book
-
-    def _with_keys_for_the_departure(
-        self, place: TurnPlace, keys: Mapping[str, Any]
-    ) -> "tuple[Logbook, dict[str, Any]]":
-        """What is settled on the first morning belongs to the departure. The other keys are left for the turn."""
-        book, left, route = self, dict(keys), self.journey.route
-        for group in route.override_model().settled_beforehand if place == self.journey.course[0].place else ():
-            if group in keys and group in route.departure_model().model_fields:
-                planned = self.rolled_at(place).turn.overrides.get(group, {})
-                book = book.with_departure_keys(
-                    {group: {key: new for key, new in keys[group].items() if new != planned.get(key)}}
-                )
-                if book.journey.course[0].days != self.journey.course[0].days:  # Or else the part has its own.
-                    del left[group]
-        return book, left
 
     def _checked(self, place: TurnPlace, key: str, value: object) -> "Logbook":
         book, rolled = self, self.rolled_at(place)

@@ -147,3 +147,11 @@ def test_a_scene_that_the_day_lacks_cannot_be_heard():
     start(CARAVAN)
     assert "no scene of your own" in log("", "heard special", "")
     assert journey().told[0][0].aloud
+
+
+def test_a_pace_that_changes_on_the_first_day_lasts_only_for_that_leg():
+    """Ruling 12. Four mouths eat 8 a day at a Fast pace, and 4 at a Medium one."""
+    leg = {"distance": "short", "terrain": "road", "threat": "standard", "overrides": {1: {"roll": 4}}}
+    start({"seed": 1, "party": {"travelers": 4}, "supplies": {"rations": 20}, "legs": [leg, dict(leg)]})
+    log("", "pace fast", "", "")
+    assert logged("rations") == [12, 8]

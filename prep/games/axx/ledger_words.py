@@ -9,7 +9,7 @@ from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Ground
 from prep.games.axx.leg import Weakened
-from prep.games.axx.mishaps import Falter
+from prep.games.axx.mishaps import Check, Falter
 from prep.games.axx.route import Route
 from prep.games.axx.rules import AxxTurn, LegReport
 from prep.words.effects import describe_change, describe_loss, worded_as_a_rest
@@ -29,6 +29,11 @@ WEAKENED_BY_THE_WEATHER = f"Weakened by {_WEAKENED_BY['weather']}"
 _UNTIL = {"weather": "it clears", "forced_march": "a full night’s rest", "hard_going": "a safe rest"}
 DAY_LOST = "you lost the day"
 _HUNGER = "Weakened by hunger, until resupplied"
+_DODGE = f"make a Dodge save ({tables.TARGET} on d20 + bonus)"
+STORM_FAILED = {
+    "sea": f"a plank or sail is damaged, and all aboard {_DODGE} or are swept over",
+    "air": f"height is lost, and those on deck {_DODGE} or fall",
+}
 
 
 class DayEffects(NamedTuple):
@@ -122,6 +127,8 @@ def _summary(route: Route, turn: AxxTurn, effects: DayEffects) -> Iterator[str]:
         yield f"Steady, as there is no Forced March {'with a winded mount' if ground.overland else 'here'}"
     if "storm" in turn.totals.events and report.event != "storm":
         yield "a storm"
+    if _fails_a_storm(report):
+        yield STORM_FAILED[ground.road_name]
     if effects.lurking:
         yield effects.lurking
     if turn.totals.lost:
@@ -188,3 +195,10 @@ def carriers_on_arrival(lost: Mapping[str, int], in_all: Mapping[str, int], wear
         yield from (f"{name}: lame for {count(wear.lame, 'more day')}" for name in sorted(wear.lamed - wear.gone))
     if wear.unmended:
         yield "Arrives not mended"
+
+
+def _fails_a_storm(report: LegReport) -> bool:
+    """Ruling 11."""
+    mishap = report.happenings.mishap
+    check = report.happenings.check if report.setting.storm else mishap and mishap.brings_storm and mishap.check
+    return isinstance(check, Check) and not check.passed

@@ -186,7 +186,7 @@ def test_a_long_special_follows_the_last_leg_that_can_reach_it():
 
 def test_a_day_of_colic_reads_the_line_that_the_page_gives_it():
     colic = {"beast": "colic or fever", "cure": 1}
-    more_days = text_of(rows(card(RIDING, mishap="breakdown", **colic))["Fail: more days"])
+    more_days = text_of(rows(card(RIDING, mishap="breakdown", **colic))["Each further day"])
     assert rolled(plan_of(RIDING, check=2, mishap="breakdown", **colic))["days"][2]["framing"] in more_days
     on_the_march = plan_of(RIDING, pace="forced march", save=1, **colic)
     told = rolled(on_the_march)["days"][1]["framing"]

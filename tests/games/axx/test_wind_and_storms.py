@@ -4,7 +4,7 @@ import pytest
 
 from prep.core.rules import TurnPlace
 from tests.games.axx.pinned import GALLEY, GUIDE, air, fails, play, route, sea
-from tests.support import journey_of
+from tests.support import journey_of, rolled
 
 WIND_DIE = [(1, "none", 0), (2, "cross", 36), (3, "cross", 36), (4, "fair", 72), (5, "fair", 72), (6, "fair", 72)]
 
@@ -86,3 +86,10 @@ def test_the_added_storm_check_takes_aid_and_caution(storm, lost):
 
 def test_a_storm_stands_on_a_safe_stage():
     assert play(air(safe=True, storms=[2])).each("natural") == [None, 20, None]
+
+
+@pytest.mark.parametrize(("check", "is_told"), [(2, True), (20, False)])
+def test_the_log_says_what_a_failed_storm_does(check, is_told):
+    stage = {"road": "sea", "miles": 200, "storms": [1], "overrides": {1: {"check": check, "mishap": "a_find"}}}
+    day = rolled({"system": "axx", "seed": 1, "party": {"travelers": 2}, "stages": [stage]})["days"][0]
+    assert ("Dodge save" in day["outcome"]) is is_told

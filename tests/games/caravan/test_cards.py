@@ -105,13 +105,13 @@ def test_a_plan_that_runs_out_of_food_still_has_the_options_of_a_party_with_some
 
     assert strain(5)[:4] == ["With no food, in place of the opening", "Spend a kit", "No kit", "shards spilled"]
     assert strain(5)[5:9] == ["With food, after the opening", "Spend a kit", "No kit", "5 rations"]
-    assert {"5 rations", "No food", "With food, after the opening"}.isdisjoint(strain(0))
+    assert {"5 rations", "No food, in place of the rations", "With food, after the opening"}.isdisjoint(strain(0))
 
 
 def test_a_card_says_what_a_party_with_little_food_or_none_pays():
     card = cards_of(route({1: {"roll": 8}}), brief=True)[0]
     assert "if short, pay what is left" in card.tag
-    assert costs(card)["Medium"][-2:] == ["No food", "shards spilled"]
+    assert costs(card)["Medium"][-2:] == ["No food, in place of the rations", "shards spilled"]
 
 
 def test_a_party_that_runs_out_on_the_road_is_not_told_of_its_food():

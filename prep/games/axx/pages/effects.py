@@ -6,17 +6,13 @@ from prep.core.english import count, listing, number, sentence, spoken
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Crossing, Ground
+from prep.games.axx.ledger_words import STORM_FAILED
 from prep.games.axx.mishaps import Check, Falter, Mishap, Setting
 from prep.games.axx.override import Guide
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.standing import Standing
 
-_DODGE = f"make a Dodge save ({tables.TARGET} on d20 + bonus)"
-STORM_FAILED = {
-    "sea": f"a plank or sail is damaged, and all aboard {_DODGE} or are swept over",
-    "air": f"height is lost, and those on deck {_DODGE} or fall",
-}
 SECOND_FAILED = {
     "overland": "one more day",
     "sea": "one more day (or the crew balks at the next hard leg)",

@@ -125,7 +125,7 @@ class LegLayout(NamedTuple):
         if words.lost_day:
             yield row("Fail: lost day", "", [prose(words.lost_day)], is_large=True)
         if words.more_days:
-            yield row("Fail: more days", "", [prose(words.more_days)], is_large=True)
+            yield row("Each further day", "that the Fail loses", [prose(words.more_days)], is_large=True)
 
     def _march(self, card: LegCard, branches: Branches) -> Rich:
         """The save itself is the same on every card, and stands under them."""

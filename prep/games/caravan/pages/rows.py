@@ -154,7 +154,12 @@ class RowWords(NamedTuple):
         unfed = options_offered(self.row._replace(costs=self.row.costs_without_food), self.scene)
         action, cost = next(option for option in unfed if option.cost not in offered)
         is_planned = self.row.costs == self.row.costs_without_food
-        return [bold("No food: "), f"{action}: " if is_planned else "", key(self._cost(cost)), "."]
+        return [
+            bold("No food, in place of the rations: "),
+            f"{action}: " if is_planned else "",
+            key(self._cost(cost)),
+            ".",
+        ]
 
     def _cost(self, cost: str) -> str:
         if cost in tables.FOOD_COSTS:
