@@ -66,6 +66,8 @@ class RollCard(NamedTuple):
     """The override keys that decide that."""
     party: Party
     """As it is that morning."""
+    has_food: bool
+    """On the plan, after that day's meal."""
     columns: Mapping[str, int]
     """The plan's checklist for that day."""
     turn: CaravanTurn | None
@@ -152,12 +154,14 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[TurnPlace,
     def party_at(place: TurnPlace) -> Party:
         return turns[place].report.terms.party if place in turns else leg_terms.party
 
+    def has_food_at(place: TurnPlace) -> bool:
+        return turns.get(place, so_far[-1]).report.has_food
+
     @cache
     def roll(number: int) -> tuple[int, tuple[Row, ...]]:
         place = TurnPlace(index, str(number))
         natural = dice.for_turn(place).look(len(leg_terms.d10.faces), "roll")
-        has_food = turns[place].report.has_food if place in turns else so_far[-1].report.has_food
-        return natural, _rows(route, leg, party_at(place), has_food, natural, dice, place)
+        return natural, _rows(route, leg, party_at(place), has_food_at(place), natural, dice, place)
 
     needed = {total: _rolls_needed(leg, total, lambda number: roll(number)[1]) for total in SUMS}
     most_needed = max(needed.values())
@@ -179,6 +183,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[TurnPlace,
             threat=threat,
             pins=frozenset(threat_dice.used),
             party=party_at(place),
+            has_food=has_food_at(place),
             columns=(turn.report.terms if turn else last_terms).columns,
             turn=turn,
             retell=given.get("retell", 0),

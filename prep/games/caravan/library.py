@@ -23,7 +23,7 @@ LASTING_FACTS = (
     *(*tables.TERRAIN, *_THREAT.values(), *dict.fromkeys(_MAGIK.values()), *dict.fromkeys(_PEOPLE.values())),
     *("paca", "hireling", "group"),
 )
-"""Those that no tick can change, and so the only ones that our own situations need."""
+"""Those that no tick can change, and so the only ones that our own situations need, but for a few that need food."""
 
 _RESULTS = [str(result) for result in EVENTS]
 _CHOOSING = {

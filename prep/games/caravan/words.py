@@ -127,6 +127,8 @@ def _never_has_food(card: RollCard, here: Conditions) -> bool:
 
 def _draw(narrator: Narrator, leg: LegCards, card: RollCard, here: Conditions, retell: int) -> Situation:
     key, ours = f"{leg.key}/{card.place.name}", library.situations(here.terrain, card.natural)
+    if not card.has_food:
+        here = here._replace(facts=here.facts - {"rations"})
     return narrator.situation(key, str(card.natural), ours, here, card.is_likely, retell)
 
 

@@ -86,10 +86,12 @@ def test_kits_follow_the_outfitting_that_was_really_ticked_and_the_plan_stays():
     assert [day.facts["road_kits"] for day in saved().plan.run.days] == [1] * 5
 
 
-@pytest.mark.parametrize("lines", [["pace slow", ""], ["", "pace slow"]])
-def test_a_checklist_typed_at_departure_holds_on_every_leg(lines):
+@pytest.mark.parametrize(("lines", "second_leg"), [(["pace slow", ""], 1), (["", "pace slow"], 0)])
+def test_a_pace_typed_at_departure_holds_on_every_leg_and_one_on_the_first_day_for_its_leg(lines, second_leg):
     log(ROUTE | {"legs": [LEG, LEG]}, *lines)
-    assert {day.facts["modifier"] for day in saved().run.days} == {1}
+    days = saved().run.days
+    assert {day.facts["modifier"] for day in days} == {1, second_leg}
+    assert (days[0].facts["modifier"], days[-1].facts["modifier"]) == (1, second_leg)
     assert "checklist" not in yaml.safe_load(Path("trip.yaml").read_text("utf-8"))
 
 
@@ -155,7 +157,7 @@ def test_a_packet_for_a_journey_under_way_starts_at_the_next_turn():
     assert next(iter(cards)) == "Roll 3 · die 2"
     assert cards.items() <= before.items()
     assert {heading.tally for heading in parts(booklet, Heading) if heading.tally} == {
-        "Their modifier −1\u2003Kits none left\u2003Flee ☐\u2003Preview ☑"
+        "Their modifier −1\u2003Kits none\u2003Flee ☐\u2003Preview ☑"
     }
     assert all(text in str(booklet) for text in ("The story so far", "with 3 to go", "32 rations"))
 

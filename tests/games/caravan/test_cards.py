@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from prep.games.caravan.library import strains_without_food
+from prep.games.caravan.library import situations_in, strains_without_food
 from prep.layout.parts import Card, Grid, Heading, Para, Section, Span
 from tests.generate import caravan as generate
 from tests.layout.models import booklet_of, cards_of, gm_of, parts, text_of, words
@@ -118,6 +118,19 @@ def test_a_party_that_runs_out_on_the_road_is_not_told_of_its_food():
     journey = journey_of(route({1: {"roll": 2}, 2: {"roll": 8}}) | {"supplies": {"rations": 5}})
     assert journey.script["1/2"].body in [scene.text for scene in strains_without_food()]
     assert is_on_its_row(booklet_of(journey, brief=True), journey, journey.run.days[1])
+
+
+def test_a_situation_that_is_about_their_food_is_drawn_only_while_they_have_some():
+    about_food = {each.opening for each in situations_in("anywhere", 8) if "rations" in each.needs.facts}
+
+    def drawn(rations):
+        plans = [
+            route({1: {"roll": 2}, 2: {"roll": 8}}) | {"supplies": {"rations": rations}, "seed": n} for n in range(12)
+        ]
+        return {journey_of(plan).script["1/2"].opening for plan in plans}
+
+    assert drawn(40) & about_food
+    assert not drawn(5) & about_food
 
 
 @pytest.mark.parametrize(("roll", "label"), [(5, "cargo lost"), (8, "cargo damaged")])

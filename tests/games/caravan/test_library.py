@@ -24,7 +24,7 @@ def test_a_file_has_enough_whole_situations(folder, natural):
     assert sum(not situation.needs.facts for situation in situations) >= least
     for situation in situations:
         assert list(situation.scenes) == ([str(natural)] if has_one_row else [str(n) for n in range(1, 11)])
-        assert {need.removeprefix("not ") for need in situation.needs.facts} <= set(library.LASTING_FACTS)
+        assert {need.removeprefix("not ") for need in situation.needs.facts} <= {*library.LASTING_FACTS, "rations"}
         if not has_one_row:
             assert list(situation.thanks_to) == list(situation.for_want_of) == list(tables.CHECKS)
             find, meeting, attack = (situation.scenes[result] for result in "349")

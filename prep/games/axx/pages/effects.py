@@ -117,7 +117,7 @@ def _falter(falter: Falter) -> str:
         case "colic_or_fever":
             effect = f"has colic or fever: a Remedy or {_roll(falter.check)}, or one more day."
         case _:
-            effect = "has foundered, and goes no farther. Share out its load."
+            effect = "has foundered: after this leg it goes no farther. Share out its load."
     return f"{sentence(falter.mount)} {effect}"
 
 

@@ -303,7 +303,9 @@ class StageHead(NamedTuple):
             where = (
                 "" if barren == grounds else f" if the leg began in {listing((spoken(g.name) for g in barren), 'or')}"
             )
-            words += f", and {count(barren[0].feed(gone), 'slot')} of feed{where}"
+            rates = {beast.feed for beast in barren[0].carriers if beast.name not in gone} - {0}
+            feed = f"{count(barren[0].feed(gone), 'slot')} of feed ({listing(map(str, sorted(rates)), 'or')} a beast)"
+            words += f", and {feed}{where}"
         return f"{words}."
 
     def _evening(self, legs: Sequence[LegCard]) -> Iterator[Block]:

@@ -177,7 +177,7 @@ def _once_a_trip(packet: CaravanPacket, cards: LegCards) -> str:
     columns = reach.next_terms(packet, cards).columns
     tally = [
         f"Their modifier {signed(sum(columns.values()))}",
-        f"Kits {('☐' * kits or 'none left') if kits <= MOST_KIT_BOXES else '____'}",
+        f"Kits {('☐' * kits or 'none') if kits <= MOST_KIT_BOXES else '____'}",
         flee if columns["transport"] != C else "",
         preview if columns["knowledge"] == A else "",
     ]

@@ -58,8 +58,6 @@ class RowWords(NamedTuple):
         """For the row that applies."""
         if self.row.result not in OPTION_EVENTS:
             costs = self._costs()
-            if self.row.result == CRISIS:  # Ruling 3.
-                costs.append("They make a day’s progress, unless you rule ☐\xa0a delay.")
             return [*self._text(), *self._reason(), *([note(*costs)] if costs else []), *self._notes([])]
         ending, choices = self._ending, self._choices()
         if not choices:
@@ -173,7 +171,7 @@ class RowWords(NamedTuple):
         if result == tables.TAILWIND:
             return [key(f"{count(tables.TAILWIND_PROGRESS, 'day')} of progress.")]
         if result == CRISIS:
-            return [key("No fleeing. ")]
+            return [key("No fleeing. "), "A day’s progress, unless you rule ☐\xa0a delay. "]  # Ruling 3.
         if result == HOSTILE:
             return list(self._surprise_and_flight())
         if result == DISCOVERY and unprepared and self.may_be_unprepared and not self._missed_words:
@@ -188,7 +186,7 @@ class RowWords(NamedTuple):
         else:
             yield key("Surprised. " if self.may_be_unprepared else "Not surprised. ")
         if self.known.may_flee and self.known.columns["transport"] != C if self.known else self.row.prepared:
-            yield from ["Flee, once: " if self.known else "Flee (once, and not On Foot): ", key("a delay. ")]
+            yield from ["Flee, once: " if self.known else "Flee (once, and not On Foot): ", key("a delay"), ".\u2002"]
 
     def _notes(self, costs: list[_Run], style: str = "") -> list[Below]:
         scene, lines = self.scene, []

@@ -357,6 +357,7 @@
       ways: [Prop the post and saw the boards away, Calm the Paca while he climbs down]
 
 - title: The starved town
+  needs: [rations]
   opening: This town starved to death in a siege, and as you pass its bare kitchens, your food bags begin to grow lighter.
   thanks_to:
     pace: you are out before mealtime

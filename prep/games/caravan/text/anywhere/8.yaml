@@ -239,6 +239,7 @@
 
 - title: Something is brewing
   comic: true
+  needs: [rations]
   opening: A warm, beery smell is coming from your stores, and one of the bags has begun to burp.
   thanks_to:
     pace: it has had little time to work
@@ -478,6 +479,7 @@
       ways: [Part the Shards by hand before they burst, Tear the pouch loose and run it clear]
 
 - title: Dead among the crumbs
+  needs: [rations]
   opening: Three small birds come down for the crumbs from your meal, and before you have finished packing, all three are lying dead.
   thanks_to:
     pace: you have barely opened that bag
@@ -537,6 +539,7 @@
       ways: [Outrun the boy and stop the meal, Work out the poison from the birds and treat it]
 
 - title: One more share
+  needs: [rations]
   opening: You wake to find a share of your food laid out neatly on the ground, beside a hollow where someone has been sitting.
   thanks_to:
     pace: you leave that camp far behind

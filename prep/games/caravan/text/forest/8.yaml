@@ -412,6 +412,7 @@
         - Pull the Paca clear and shout a warning
 
 - title: The starving herd
+  needs: [rations]
   opening: Deer have gnawed the bark from every cedar in this snowbound forest, and now thin shapes are following the smell of your food.
   thanks_to:
     pace: you soon leave the weak herd behind

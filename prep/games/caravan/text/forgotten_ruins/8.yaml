@@ -1,4 +1,5 @@
 - title: The ripening lamps
+  needs: [rations]
   opening: Rows of pink lamps still burn in an ancient indoor farm, and under them your food has begun to smell very ripe.
   thanks_to:
     pace: you are soon out of the light
