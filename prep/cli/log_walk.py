@@ -11,7 +11,7 @@ from prep.core.played import PlayedTurn
 from prep.core.rules import TurnPlace
 from prep.core.run import Day, Value, cast_met
 from prep.games.forms import Offer
-from prep.layout import meetings
+from prep.layout import meetings, scenes
 from prep.play.notices import notices
 from prep.play.opening import tell_notices
 from prep.recording import answers
@@ -237,6 +237,7 @@ class Walk:
             for label, text in (
                 ("Your scene", words.prepared),
                 *meetings.labelled(words),
+                *scenes.notes(words),
                 ("Met", day.met),
                 ("Recap", day.recap),
                 ("Note", day.note),

@@ -13,27 +13,27 @@ LEG = {"distance": "long", "terrain": "trail", "threat": "standard", "flavor": "
 PARTY = {"seed": 1, "party": {"travelers": 2}}
 
 
-def serious_for_any_party(situations):
-    return sum(not (each.is_comic or each.needs.facts) for each in situations)
+def serious_for_any_fed_party(situations):
+    return sum(not (each.is_comic or set(each.needs.facts) - {"rations"}) for each in situations)
 
 
 @pytest.mark.parametrize("folder", [*TERRAIN_TYPES, "anywhere"])
 def test_each_caravan_terrain_and_natural_has_four_serious_situations(folder):
     counts = {
-        natural: serious_for_any_party(caravan_library.situations_in(folder, natural)) for natural in range(1, 11)
+        natural: serious_for_any_fed_party(caravan_library.situations_in(folder, natural)) for natural in range(1, 11)
     }
     assert {natural: count for natural, count in counts.items() if count < 4} == {}
 
 
 @pytest.mark.parametrize("file", [*AXX_FILES, "boats"])
 def test_each_axx_terrain_and_mishap_has_two(file):
-    counts = {mishap: serious_for_any_party(axx_library.situations_in(file, mishap)) for mishap in MISHAPS}
+    counts = {mishap: serious_for_any_fed_party(axx_library.situations_in(file, mishap)) for mishap in MISHAPS}
     assert {mishap: count for mishap, count in counts.items() if count < 2} == {}
 
 
 @pytest.mark.parametrize("file", ["sea", "air", "boats"])
 def test_there_is_a_serious_storm(file):
-    assert serious_for_any_party(axx_library.situations_in(file, "storm"))
+    assert serious_for_any_fed_party(axx_library.situations_in(file, "storm"))
 
 
 @pytest.mark.parametrize("kind", ["mount", "cart"])

@@ -21,7 +21,7 @@ _CHOICES = {
     "press_on": _Choice("Weakened", "shelter", False),
     "shelter": _Choice("one more day", "shelter", True),
     "cross": _Choice("a Check", "go_round", False, die="cross"),
-    "go_round": _Choice("one more day", "go_round", True),
+    "go_round": _Choice("one more day, and a mark on any Count", "go_round", True),
     "mend": _Choice("a Check", die="mend"),
     "repair": _Choice("one more day", "land", False),
     "land": _Choice("on overland", "land", True),

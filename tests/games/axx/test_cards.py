@@ -103,6 +103,11 @@ def test_the_forced_march_is_ready_at_a_steady_pace():
     assert "Each mount needs 12+." in text_of(gm_of(plan_of(RIDING)))
 
 
+def test_a_mount_that_goes_lame_on_a_forced_march_has_its_choice_on_the_card():
+    march = text_of(rows(card(RIDING, mishap=8, beast=2, lame=3))["Forced March"])
+    assert "in turn: lame (ask: slowed 3 legs, or led)" in march
+
+
 def test_a_breakdown_has_its_mount_by_name_on_the_card_and_in_the_log():
     dice = {"mishap": "breakdown", "beast": "winded", "which": 2}
     printed = text_of(card(RIDING, **dice))

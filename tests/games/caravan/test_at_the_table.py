@@ -95,6 +95,13 @@ def test_a_pace_typed_at_departure_holds_on_every_leg_and_one_on_the_first_day_f
     assert "checklist" not in yaml.safe_load(Path("trip.yaml").read_text("utf-8"))
 
 
+def test_the_log_shows_a_scenes_notes_as_the_card_does():
+    shown = " ".join(log(ROUTE, "", "4", "").stdout.split())
+    met = saved().script["1/1"]
+    assert met.wants
+    assert f"wants: {met.wants}".lower() in shown.lower()
+
+
 def test_the_log_shows_the_words_the_modifier_and_the_stocks_and_stays_on_a_day():
     result = log(ROUTE, "", "rations +3", "rations -1", "pacas -Bess")
     shown = " ".join(result.stdout.replace("|", "").split())

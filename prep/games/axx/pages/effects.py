@@ -126,7 +126,7 @@ def falter_in_brief(falter: Falter) -> tuple[str, str]:
     roll = f"{falter.check.ability.upper()} {labels.face(falter.check.must_show)}" if falter.check else ""
     return {
         "thrown_shoe": ("unshod", "led"),
-        "pulled_up_lame": ("lame", f"slowed {count(falter.lame_legs, 'leg')}"),
+        "pulled_up_lame": ("lame", f"ask: slowed {count(falter.lame_legs, 'leg')}, or led"),
         "spooked": ("spooked", f"{roll} or {count(falter.gear_lost, 'slot')}" if falter.gear_lost else roll),
         "winded": ("winded", "no forcing"),
         "colic_or_fever": ("colic", f"{roll} or a day"),

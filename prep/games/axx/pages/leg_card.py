@@ -95,7 +95,7 @@ class LegLayout(NamedTuple):
         yield from self._fail(setting, mishap, words, branches.not_alone)
         if branches.crew:
             check = effects.second_check(card.ground, branches.crew)
-            when = "Read it as “Other lost day”: on a Fail, right after “Fail: lost day”."
+            when = "Read “Other lost day” for it. On a Fail, it is the second day lost."
             yield row("Either way", "", [note(f"After the storm: {check} {when}")])
         tame = [spoken(ground.name) for ground in card.whereabouts.possible if not ground.wild]
         printed = words.failed.text
