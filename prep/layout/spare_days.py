@@ -49,7 +49,7 @@ def with_spare_days_last(pages: Sequence[Page]) -> list[Page]:
             heading = block if isinstance(block, Heading) else heading
             if isinstance(block, Section) and block.style == _SPARE:
                 spare += [_over_spare_days(heading), *block.blocks]
-                blocks += _pointer(block)
+                blocks = _ending_with(blocks, _pointer(block))
                 style = page.style
             else:
                 blocks.append(block)
@@ -86,3 +86,11 @@ def _pointer(section: Section) -> list[Block]:
     return [
         Line("Not there yet?", [f"Go on with {name} in the spare days, at the back."], "onward") for name in names[:1]
     ]
+
+
+def _ending_with(blocks: list[Block], lines: list[Block]) -> list[Block]:
+    """Lines that came after a repeated foot could not take a card with them, and might have a page to themselves."""
+    match blocks:
+        case [*before, Section(style="headed", blocks=[*cards, foot]) as headed]:
+            return [*before, headed._replace(blocks=[*cards, *lines, foot])]
+    return [*blocks, *lines]
