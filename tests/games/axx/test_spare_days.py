@@ -6,7 +6,7 @@ from prep.layout.spare_days import spare_days, with_spare_days_last
 
 def test_the_pointer_follows_the_last_card_and_comes_before_the_repeated_foot():
     head, foot = Section("", "", [], "page-head"), Section("", "", [], "page-foot")
-    last, spare = (Card(kicker=kicker, title="", body=[]) for kicker in ("Leg 1", "Leg 2"))
+    last, spare = (Card(kicker=kicker, title="", tag="", body=[]) for kicker in ("Leg 1", "Leg 2"))
     page = Page("cards", [Section("", "", [head, last, foot], "headed"), *spare_days([spare])])
     (headed,) = with_spare_days_last([page])[0].blocks
     *before, pointer, after = headed.blocks
