@@ -253,6 +253,15 @@ def test_amend_asks_about_a_figure_from_the_arrival():
     assert roll()["arrival"]["rations"] == 6
 
 
+@pytest.mark.parametrize(("change", "spent"), [(("shards: -2", "shards: -3"), 3), (("rations: 20", "rations: 10"), 5)])
+def test_amend_keeps_a_figure_from_the_arrival_only_if_the_days_count_it_as_before(change, spent):
+    start(TWO_LEGS[: TWO_LEGS.index("  - {name: Moor")] + "arrival: {shards: 5}\n")
+    log("", "shards -2", "", "")
+    edit(*change)
+    assert prep("log", TRIP, "--amend", "--yes").exit_code == 0
+    assert roll()["arrival"]["shards"] == spent
+
+
 def test_an_edit_that_changes_only_a_loss_of_shards_stops():
     start(TWO_LEGS.replace("rations: 20", "rations: 20, shards: 10"))
     log("", "shards -8", "")
