@@ -2,7 +2,8 @@
 
 from prep.core.english import run_on, spoken, with_full_stop
 from prep.core.run import RETURNING, CastNote, Encounter, Framing
-from prep.layout.parts import Rich, Span, bold, prose, soft
+from prep.layout.parts import Rich, bold, soft
+from prep.layout.scenes import run_together
 
 
 def encounter_heading(encounter: Encounter) -> Rich:
@@ -13,7 +14,7 @@ def encounter_heading(encounter: Encounter) -> Rich:
 
 def encounter_prompts(encounter: Encounter) -> Rich:
     """When, where, what they are doing and their mood, run together."""
-    return _run_together(_prompts(encounter))
+    return run_together(_prompts(encounter))
 
 
 def encounter_in_brief(encounter: Encounter) -> Rich:
@@ -23,7 +24,7 @@ def encounter_in_brief(encounter: Encounter) -> Rich:
 
 def cast_in_brief(note: CastNote | None) -> Rich:
     """Who this may be, and what the GM wrote of them. It is empty for a row that has nobody."""
-    return _run_together([_cast_line(note)]) if note else []
+    return run_together([_cast_line(note)]) if note else []
 
 
 def labelled(framing: Framing) -> list[tuple[str, str]]:
@@ -57,7 +58,3 @@ def _cast_line(note: CastNote) -> tuple[str, str]:
     sentences = [f"This is {note.name}, or someone that they sent", *about, note.notes, note.before]
     label = "Met before" if note.role == RETURNING else "Your cast"
     return label, run_on(*(with_full_stop(text) for text in sentences if text))
-
-
-def _run_together(lines: list[tuple[str, str]]) -> Rich:
-    return [span for label, text in lines for span in (Span(label, "key"), " ", prose(text), " ")]

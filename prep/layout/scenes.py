@@ -35,8 +35,12 @@ def notes(scene: Scene | Framing) -> list[tuple[str, str]]:
 
 
 def notes_in_brief(scene: Scene | Framing) -> Rich:
-    """The notes run together."""
-    return [span for label, text in notes(scene) for span in (Span(label, "key"), " ", prose(text), " ")]
+    return run_together(notes(scene))
+
+
+def run_together(labelled: Sequence[tuple[str, str]]) -> Rich:
+    """Each text after its label, on one line."""
+    return [span for label, text in labelled for span in (Span(label, "key"), " ", prose(text), " ")]
 
 
 def notes_below(scene: Scene | Framing) -> list[Below]:
