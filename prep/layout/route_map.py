@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from prep.core.hexes import Position
+from prep.layout.region_map import RegionMap
+
 
 class Country(NamedTuple):
     """A run of one terrain. A terrain that the map has no marks for gets plain ones."""
@@ -29,6 +32,8 @@ class Stretch(NamedTuple):
     population: int = 0
     """From 1, very low, to 5, very high. 0 is not known."""
     magik: int = 0
+    points: tuple[Position, ...] = ()
+    """Where it runs on the region's map, from its start to its end."""
 
     @property
     def length(self) -> float:
@@ -68,6 +73,8 @@ class RouteMap(NamedTuple):
     left_untaken: float = 0
     """Of the last part in `taken`, where the party gave up on it."""
     starts_in_camp: bool = False
+    region: RegionMap | None = None
+    """The country around a journey in a region. Each step is then a stretch that has its `points`."""
 
 
 def ways_of_step(step: Stretch | ForkOnMap) -> Sequence[tuple[Stretch, ...]]:
