@@ -1,12 +1,13 @@
 """What the next route keeps of an archived journey, and of all those before it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from textwrap import shorten
 from typing import Any
 
 from prep.core.english import run_on
 from prep.core.run import RETURNING, Day, Framing, cast_met, is_upstaged, met_beside
 from prep.games.bookkeeping import without_blanks
+from prep.reading.record import Record
 from prep.reading.route_file import RouteFile
 from prep.route.cast import in_the_cast, person_in_line, with_what_is_remembered
 from prep.route.model import Route
@@ -20,10 +21,10 @@ REMEMBERED = ("npcs", "clues", "finds")
 """The fields of the Arrival State that the memory keeps."""
 
 
-def memory_after(last: RouteFile) -> list[dict[str, Any]]:
+def memory_after(last: RouteFile, record: Record) -> list[dict[str, Any]]:
     """The next route's `memory`."""
     earlier = last.document.root.data().get("memory") or []
-    return [*(earlier if isinstance(earlier, list) else [earlier]), _past_journey(last)]
+    return [*(earlier if isinstance(earlier, list) else [earlier]), _past_journey(last, record)]
 
 
 def cast_carried_on(last: RouteFile) -> list[dict[str, Any]]:
@@ -56,9 +57,18 @@ def scenes_unplayed(last: RouteFile) -> dict[str, list[Any]]:
     return without_blanks({name: [as_written(s) for s in scenes or () if not was_played(s)] for name, scenes in lists})
 
 
-def _past_journey(last: RouteFile) -> dict[str, Any]:
-    assert last.archive
-    record = last.archive.record
+def scenes_unheard(typed: Any, heard: Container[str]) -> dict[str, list[Any]]:
+    """Of `scenes` as a file has them. `heard` are the memory's fingerprints."""
+    lists = {name: scenes if isinstance(scenes, list) else [scenes] for name, scenes in (typed or {}).items() if scenes}
+    return without_blanks(
+        {
+            name: [scene for scene in scenes if scene_of(OwnScene.model_validate(scene)).own_scene not in heard]
+            for name, scenes in lists.items()
+        }
+    )
+
+
+def _past_journey(last: RouteFile, record: Record) -> dict[str, Any]:
     days_heard = record.days_heard
     heard = [framing for _, framing in days_heard]
     # Many a journey is played from the paper and never logged. Its planned words are best not drawn again soon.
@@ -74,7 +84,7 @@ def _past_journey(last: RouteFile) -> dict[str, Any]:
     clues += [
         {"clue": line, "day": len(record.days_told)} for line in written if all(line != each["clue"] for each in clues)
     ]
-    used = names_in([last.document.root.data(), heard, unlogged], skipping=frozenset({"memory", "log"}))
+    used = names_in([last.document.root.data(), heard, unlogged], skipping=frozenset({"memory", "log", "region"}))
     first_names = {name.text.split()[0] for table in names().values() for name in table}
     return without_blanks(
         {
@@ -112,7 +122,7 @@ def _with_those_written_on_arrival(route: Route, met: list[dict[str, Any]], last
             people[theirs[-1]] = earlier | {"left": run_on(earlier.get("left", ""), left), "settled": True}
         elif not theirs:
             member = in_the_cast(name, route.cast, route.memory)
-            person = {"name": name, **(member.given() if member else {}), "day": last_day, "left": left}
+            person = {"name": name, **(member.as_remembered if member else {}), "day": last_day, "left": left}
             people.append(without_blanks(person | {"returns": False, "settled": bool(left) or None}))
     return people
 
@@ -124,7 +134,7 @@ def _once_each(texts: Iterator[str]) -> list[str]:
 def _people(route: Route, day: Day, framing: Framing) -> Iterator[dict[str, Any]]:
     def written_of(name: str) -> dict[str, Any]:
         member = in_the_cast(name, route.cast, route.memory)
-        return member.given() if member else {}
+        return member.as_remembered if member else {}
 
     when = {"day": day.day, "left": _left(day)}
     noted = cast_met(day, framing)

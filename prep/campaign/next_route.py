@@ -30,6 +30,7 @@ from prep.words.effects import wounds_in_words
 
 _SETTINGS = ("language", "tone", "house_rules", "framings", "threats")
 """The keys that belong to the GM's table, and not to one journey."""
+_AS_THEY_ARRIVED = "As they arrived."
 
 
 class NextRoute(NamedTuple):
@@ -38,12 +39,13 @@ class NextRoute(NamedTuple):
     """What changed, and what the GM should bear in mind."""
 
 
-def starter(game: str) -> str:
-    return _with_fresh_seed(_starter(game).text)
+def starter(game: str, kind: str = "starter") -> str:
+    """The game's starter route, or with `region` its starter region."""
+    return _with_fresh_seed(_starter(game, kind).text)
 
 
-def _starter(game: str) -> Document:
-    return Document.read("starter", files(f"prep.games.{game}").joinpath("starter.yaml").read_bytes())
+def _starter(game: str, kind: str = "starter") -> Document:
+    return Document.read("starter", files(f"prep.games.{game}").joinpath(f"{kind}.yaml").read_bytes())
 
 
 def _with_fresh_seed(text: str) -> str:
@@ -81,7 +83,7 @@ def next_journey(last: RouteFile) -> NextRoute:
     """A starter with the party as an archived journey left it."""
     journey = journey_of(last)
     game, title, ending = last.game, last.route.title, (journey.played or journey.course)[-1].after
-    keys, remarks, reminder = _carried_on(journey)
+    keys, remarks, reminder = carried_on(journey)
     if reminder and journey.status in ("arrived", "planned"):
         remarks = [reminder, *remarks]
     changes: dict[str, Any] = {
@@ -101,10 +103,10 @@ def way_home(last: RouteFile) -> NextRoute:
     """The ground that an archived journey covered, reversed, with the party as it was where it stopped."""
     journey = journey_of(last)
     game, route = last.game, journey.route
-    home = game.bookkeeping.way_home(route, journey.played or journey.course, _typed_parts(last))
+    home = game.bookkeeping.way_home(route, journey.played or journey.course, typed_parts(last))
     if not home.parts:
         raise refusal(last.path, "this party made no progress, so it has no way home.", Advice.GO_ONWARD)
-    keys, remarks, _ = _carried_on(journey)
+    keys, remarks, _ = carried_on(journey)
     for path, value in home.keys.items():
         put(keys, path, value)
     title = f"Back from {home.start}" if home.start else f"{route.title}: the way home"
@@ -120,13 +122,13 @@ def way_home(last: RouteFile) -> NextRoute:
     parts = [{key: value for key, value in part.items() if value not in (None, "")} for part in home.parts]
     blocks = [
         f"# The way home. {command_line.HOW_TO_PRINT_THIS_FILE}\n" + dump(without_blanks(heading), flow=False),
-        _company(keys, _own_settings(last)),
-        _with_ranges(dump({route.parts_key: parts}, flow=False)),
+        company_text(keys | _own_settings(last), _AS_THEY_ARRIVED),
+        with_ranges(dump({route.parts_key: parts}, flow=False)),
     ]
     return NextRoute("\n".join(blocks) + _campaign_keys(last), [home.remark, *remarks])
 
 
-def _carried_on(journey: Journey) -> CarriedOn:
+def carried_on(journey: Journey) -> CarriedOn:
     """The game's, with what the GM should hear of how the party has changed."""
     party, ending = journey.final_party, (journey.played or journey.course)[-1].after
     carried = journey.game.bookkeeping.carry_on(journey.route, party, ending, journey.status in ("arrived", "planned"))
@@ -145,20 +147,21 @@ def _carried_on(journey: Journey) -> CarriedOn:
     return carried._replace(keys=keys, remarks=remarks)
 
 
-def _party_changes(journey: Journey, after: Party) -> Iterator[str]:
-    def in_words(party: Party) -> dict[str, str]:
-        groups = {key: getattr(party, key) for key in GROUPS}
-        return {
-            **{key: listing(group.names) if group.is_named else str(group.size) for key, group in groups.items()},
-            "guide": str(party.guide.get("name", "")),
-            "carriers": listing(carrier.name for carrier in party.carriers),
-            **{key: str(amount) for key, amount in party.stocks.items()},
-            "purse": "" if party.purse is None else number(party.purse),
-            "rent a day": number(party.rent),
-            "wounds": "; ".join(wounds_in_words(party)),
-        }
+def party_in_words(party: Party) -> dict[str, str]:
+    groups = {key: getattr(party, key) for key in GROUPS}
+    return {
+        **{key: listing(group.names) if group.is_named else str(group.size) for key, group in groups.items()},
+        "guide": str(party.guide.get("name", "")),
+        "carriers": listing(carrier.name for carrier in party.carriers),
+        **{key: str(amount) for key, amount in party.stocks.items()},
+        "purse": "" if party.purse is None else number(party.purse),
+        "rent a day": number(party.rent),
+        "wounds": "; ".join(wounds_in_words(party)),
+    }
 
-    then, now = in_words(journey.start.party), in_words(after)
+
+def _party_changes(journey: Journey, after: Party) -> Iterator[str]:
+    then, now = party_in_words(journey.start.party), party_in_words(after)
     labels = {blank.key: blank.label for blank in journey.game.rules.carried}
     for key in (key for key in now if now[key] != then.get(key)):
         yield f"{labels.get(key, sentence(spoken(key)))}: {then.get(key) or 'none'} → {now[key] or 'none'}"
@@ -178,12 +181,13 @@ def _arrival_in_words(journey: Journey) -> Iterator[str]:
 
 
 def _campaign_keys(last: RouteFile) -> str:
+    assert last.archive
     members = cast_carried_on(last)
     cast = f"\n# Those not yet met, and foes until you take them out.\n{dump({'cast': members})}" if members else ""
     unplayed = scenes_unplayed(last)
     scenes = f"\n# They have not been played yet.\n{dump({'scenes': unplayed}, flow=False)}" if unplayed else ""
     about = "What the players have heard so far. It is secret. Delete a person or a clue, and it won't come back."
-    return f"{cast}{scenes}\n# {about}\n{dump({'memory': memory_after(last)})}"
+    return f"{cast}{scenes}\n# {about}\n{dump({'memory': memory_after(last, last.archive.record)})}"
 
 
 def _own_settings(last: RouteFile) -> dict[str, Any]:
@@ -195,11 +199,11 @@ def _own_settings(last: RouteFile) -> dict[str, Any]:
 def _settings(last: RouteFile) -> dict[str, Any]:
     """With no Threat table for the whole route, the last part's goes on."""
     settings = _own_settings(last)
-    tables = [part["threats"] for part in _typed_parts(last) if part.get("threats")]
+    tables = [part["threats"] for part in typed_parts(last) if part.get("threats")]
     return settings | {"threats": tables[-1]} if tables and "threats" not in settings else settings
 
 
-def _typed_parts(last: RouteFile) -> list[dict[str, Any]]:
+def typed_parts(last: RouteFile) -> list[dict[str, Any]]:
     """The keys of each leg or stage along the way that was taken."""
     route, data = last.graph.along_taken_ways().route, last.document.root.data()
     parts = []
@@ -214,19 +218,19 @@ def _typed_parts(last: RouteFile) -> list[dict[str, Any]]:
 def _with_company(starter: Document, parts_key: str, company: dict[str, Any], settings: dict[str, Any]) -> str:
     """The starter with these keys in place of all its examples from the party down to the legs or stages."""
     start, end = starter.root.keys["party"].start, starter.root.keys[parts_key].start
-    return starter.text[:start] + _company(company, settings) + "\n" + starter.text[end:]
+    return starter.text[:start] + company_text(company | settings, _AS_THEY_ARRIVED) + "\n" + starter.text[end:]
 
 
-def _company(company: dict[str, Any], settings: dict[str, Any]) -> str:
+def company_text(company: dict[str, Any], comment: str) -> str:
     company = company | {"party": {key: _with_names_quoted(value) for key, value in company["party"].items()}}
     blocks = [
         re.sub(r"(?m): (null|\{\})$", ":", dump({key: value}, flow=None if key == "party" else False))
-        for key, value in (company | settings).items()
+        for key, value in company.items()
     ]
-    return "# As they arrived. What is blank is the players' to settle.\n" + _with_ranges("\n".join(blocks))
+    return f"# {comment} What is blank is the players' to settle.\n" + with_ranges("\n".join(blocks))
 
 
-def _with_ranges(text: str) -> str:
+def with_ranges(text: str) -> str:
     """A range such as 1-3 was folded like any other key when it was read."""
     return re.sub(r"(?m)^([ -]*)(\d+)_(\d+):", r"\1\2-\3:", text)
 

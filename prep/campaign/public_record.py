@@ -7,7 +7,7 @@ from prep.core.public import without_hidden_text
 from prep.core.run import MET, Day, Framing, Summary, Value, is_on_the_card
 from prep.layout.map_blocks import DayEnd
 from prep.layout.route_map import RouteMap
-from prep.reading.record import Record, Status
+from prep.reading.record import OVER, Record, Status
 from prep.route.forks import AnyGraph
 from prep.route.model import Route
 from prep.route.sheets import Blank
@@ -45,7 +45,7 @@ class PublicRecord(NamedTuple):
 
 def public_record(graph: AnyGraph, record: Record, blanks: Sequence[Blank]) -> PublicRecord:
     days = public_days(record.journey.days, record.told)
-    is_over = record.status in ("arrived", "given_up") and record.days_logged == len(record.journey.days)
+    is_over = record.status in OVER and record.days_logged == len(record.journey.days)
     # Whether an arrival is hot may turn on a secret, so it is told only if the GM has written it down.
     told = [blank.key for blank in blanks if not blank.either or blank.key in graph.route.written_arrival]
     # They ate whether or not they declared their food, but may never have had any other stock that wasn't declared.

@@ -14,7 +14,23 @@ from typing import Any
 import click
 
 from prep import __version__
-from prep.cli import archive, book, check, log, new, odds, packet, roll, schema, serve, sheets, simulate
+from prep.cli import (
+    archive,
+    atlas,
+    book,
+    check,
+    go,
+    log,
+    new,
+    odds,
+    packet,
+    roll,
+    schema,
+    serve,
+    sheets,
+    simulate,
+    ways,
+)
 from prep.cli.terminal import explain, say
 from prep.core.errors import BadInputError, MachineError
 
@@ -41,7 +57,23 @@ class _Prep(click.Group):
     cls=_Prep,
     commands=[
         module.command
-        for module in (new, serve, check, roll, packet, odds, simulate, sheets, log, archive, book, schema)
+        for module in (
+            new,
+            serve,
+            check,
+            roll,
+            packet,
+            odds,
+            simulate,
+            sheets,
+            log,
+            archive,
+            ways,
+            go,
+            atlas,
+            book,
+            schema,
+        )
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -9,7 +9,7 @@ from prep.cli.printing import announce, printer_for
 
 
 @click.command("archive")
-@options.route
+@options.newest_route
 @options.folder
 @options.file_format
 @options.paper

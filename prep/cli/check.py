@@ -20,8 +20,12 @@ def command(routes: tuple[Path, ...]) -> None:
     from prep.core.english import count
     from prep.play.notices import notices
     from prep.play.opening import journey_of, open_with_companions, read_each_file, tell_notices
+    from prep.region.folder import is_a_region
 
     def check(path: Path) -> None:
+        if is_a_region(path):
+            check_region(path)
+            return
         source = open_with_companions(path)
         graph = source.graph
         found = notices(journey_of(source))
@@ -32,3 +36,26 @@ def command(routes: tuple[Path, ...]) -> None:
         click.echo(f"{path}: OK ({source.game.name}, {size}, {count(len(found), 'notice')})")
 
     read_each_file(routes, check)
+
+
+def check_region(path: Path) -> None:
+    """With every journey beside it."""
+    from prep.cli.terminal import say
+    from prep.core.english import count
+    from prep.core.errors import place
+    from prep.play.opening import tell_notices
+    from prep.region.campaign import Campaign
+    from prep.region.checking import in_figures, region_notices, sample_routes
+    from prep.region.corrections import notices_for_the_next
+    from prep.region.region_file import open_region
+
+    region = open_region(path)
+    list(sample_routes(region))
+    found, campaign = list(region_notices(region)), Campaign(region)
+    for notice in found:
+        say(str(notice._replace(place=place(str(path), region.document.root.line_of(notice.path)))))
+    for journey in map(campaign.journey, campaign.journeys):
+        found += (differences := list(notices_for_the_next(journey)))
+        tell_notices(journey.source, differences, say)
+    journeys = f", {count(len(campaign.journeys), 'journey')}" if campaign.journeys else ""
+    click.echo(f"{path}: OK ({region.game.name}, {in_figures(region)}{journeys}, {count(len(found), 'notice')})")

@@ -1,6 +1,7 @@
 """`prep log`."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,14 +9,14 @@ import click
 
 from prep.cli import options
 from prep.cli.terminal import say
-from prep.core.errors import refusal
+from prep.core.errors import BadInputError, refusal
 
 if TYPE_CHECKING:
     from prep.reading.route_file import RouteFile
 
 
 @click.command("log")
-@options.route
+@options.newest_route
 @click.option("--sheet", "sheets", metavar="FILLED.pdf", type=options.FILE, multiple=True, help="Read a filled sheet.")
 @click.option("-y", "--yes", is_flag=True, help="Save what --sheet or --amend shows without asking.")
 @click.option("--amend", is_flag=True, help="Rewrite the logged days as the route now gives them.")
@@ -29,7 +30,7 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool, amend: bool) -> No
       prep log trip.yaml
       prep log trip.yaml --sheet ilsa.pdf --sheet teo.pdf
     """
-    from prep.play.opening import journey_of, open_with_companions, with_a_saved_seed
+    from prep.play.opening import journey_of, open_with_companions, tell_notices, with_a_saved_seed
     from prep.recording.logbook import Logbook
 
     source = open_with_companions(route)
@@ -38,16 +39,20 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool, amend: bool) -> No
         from prep.cli.log_amend import log_amend
 
         log_amend(source, yes)
-        return
-    journey = journey_of(source)
-    if sheets:
+    elif sheets:
         from prep.cli.log_sheets import log_sheets
 
-        log_sheets(journey, sheets, yes)
+        log_sheets(journey_of(source), sheets, yes)
     else:
         from prep.cli.log_walk import Walk
 
-        Walk(Logbook(journey)).run()
+        Walk(Logbook(journey_of(source))).run()
+    if source.route.region:
+        from prep.region.corrections import notices_for_the_next
+
+        with suppress(BadInputError):  # An amendment that wasn't saved leaves the file as faulty as it was.
+            latest = journey_of(open_with_companions(source.path))
+            tell_notices(latest.source, notices_for_the_next(latest), say)
 
 
 def _restore_route_from_archive(archived: "RouteFile") -> "RouteFile":

@@ -12,6 +12,7 @@ from prep.core.rules import TurnPlace
 from prep.core.run import Day, Value, cast_met
 from prep.games.forms import Offer
 from prep.layout import meetings, scenes
+from prep.layout.in_campaign import day_and_date, events_of_the_day
 from prep.play.notices import notices
 from prep.play.opening import tell_notices
 from prep.recording import answers
@@ -47,7 +48,8 @@ class Walk:
             raise
         journey = self.book.journey
         tell_notices(journey.source, [notice for notice in notices(journey) if "played" in notice.path], say)
-        say(f"Saved. Archive it with: prep archive {path}" if is_finished else f"Saved. Go on with: prep log {path}")
+        then = "Set out again with: prep go PLACE" if journey.route.region else f"Archive it with: prep archive {path}"
+        say(f"Saved. {then}" if is_finished else f"Saved. Go on with: prep log {path}")
 
     def _walk(self) -> bool:
         if self.book.stop == FINISHED:
@@ -202,7 +204,12 @@ class Walk:
         if die:
             day = turns[0].days[0]
             so_far = "" if die == journey.dice.rules.main_die else f" {day.die} {day.title}"
-            click.echo(f"{lead}Day {day.day}, {journey.route.turn_noun} {day.number} ({target}):{so_far}")
+            when = day_and_date(journey.route, day.day)
+            click.echo(
+                f"{lead}{when}, {journey.route.turn_noun} {day.number} ({target}):{so_far}"
+            )
+            for label, text in events_of_the_day(journey.route, day.day):
+                _show_words(text, f"  {label}: ", "  ")
             _show_offers(book.offers_at(place), is_settled=False)
             if reason := journey.game.prompts.reason_for_die(journey.route, die):
                 title, text = reason
@@ -229,12 +236,17 @@ class Walk:
         for day, words in zip(turn.days, turn.words, strict=True):
             number = f", {book.journey.route.turn_noun} {day.number}" if day.number else ""
             needs = f" ({target})" if day.number and target else ""
-            click.echo(f"{lead}Day {day.day}{number}{needs}: {day.die} {day.caption}".replace(":  ", ": "))
+            click.echo(
+                f"{lead}{day_and_date(book.journey.route, day.day)}{number}{needs}: {day.die} {day.caption}".replace(
+                    ":  ", ": "
+                )
+            )
             first, ending = words.split_at_the_choice()
             _show_words("" if first.aloud in already_shown else first.aloud, "  | ", "  | ")
             _show_offers(book.offers_at(turn.place) if words.options else [], is_settled=True)
             _show_words(ending, "  | ", "  | ")
             for label, text in (
+                *events_of_the_day(book.journey.route, day.day),
                 ("Your scene", words.prepared),
                 *meetings.labelled(words),
                 *scenes.notes(words),

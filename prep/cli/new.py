@@ -16,8 +16,9 @@ from prep.core.errors import BadInputError, MachineError, refusal
 @options.system
 @click.option("--from", "archive", metavar="ARCHIVE", type=options.FILE, help="Go on from an archive's Arrival State.")
 @click.option("--back", is_flag=True, help="With --from: the way home, over the legs that were traveled.")
+@click.option("--region", is_flag=True, help="Write a starter region, for a campaign.")
 @click.option("--ask", is_flag=True, help="Build the route from questions.")
-def command(file: Path, system: str | None, archive: Path | None, back: bool, ask: bool) -> None:
+def command(file: Path, system: str | None, archive: Path | None, back: bool, region: bool, ask: bool) -> None:
     """Write a starter route that prints as it is. It never overwrites.
 
     \b
@@ -30,6 +31,8 @@ def command(file: Path, system: str | None, archive: Path | None, back: bool, as
 
     if ask and archive:
         raise click.UsageError("--ask starts from nothing, and --from from an archive. Give one.")
+    if region and (ask or archive):
+        raise click.UsageError("--region writes a region, and --ask and --from write a route. Give one.")
     if back and not archive:
         raise click.UsageError("--back reverses an archived journey. Add --from ARCHIVE.")
     saving.check_free(file)
@@ -57,10 +60,14 @@ def command(file: Path, system: str | None, archive: Path | None, back: bool, as
             say(f"Your answers can't be saved, so here they are to copy into a file:\n\n{text}")
             raise
     else:
-        saving.create(file, next_route.starter(system or games.NAMES[0]).encode())
+        saving.create(file, next_route.starter(system or games.NAMES[0], "region" if region else "starter").encode())
     if not is_finished:
         say(f"\nStopped. Your answers are kept in {file}, with defaults for the rest.")
     click.echo(file)
-    say(f"Edit it, then print it with: prep packet {argument(file)}")
+    if region:
+        other = "" if file == Path("region.yaml") else f" --region {argument(file)}"
+        say(f"Edit it, then see where they can go with: prep ways{other}")
+    else:
+        say(f"Edit it, then print it with: prep packet {argument(file)}")
     if not is_finished:
         raise click.exceptions.Exit(1)

@@ -9,7 +9,7 @@ from prep.core.errors import refusal
 
 
 @click.command("odds")
-@options.route
+@options.newest_route
 @click.option("--compare", is_flag=True, help="Rank the party's choices by days, food and danger.")
 @options.plan
 @options.as_json

@@ -13,10 +13,28 @@ class _Systems(click.Choice[str]):
         return "".join(filter(str.isalnum, str(choice))).casefold()
 
 
+def _or_the_newest(ctx: click.Context, param: click.Parameter, given: Path | tuple[Path, ...] | None) -> object:
+    """Beside a region, no route means the newest journey."""
+    if given or ctx.resilient_parsing:
+        return given
+    from prep.region.folder import REGION_FILE, newest_journey
+
+    if not REGION_FILE.exists():
+        raise click.MissingParameter(ctx=ctx, param=param)
+    return newest_journey(REGION_FILE) if param.nargs == 1 else (newest_journey(REGION_FILE),)
+
+
 SYSTEMS = _Systems(games.NAMES, case_sensitive=False)
 FILE = click.Path(path_type=Path, readable=False)
 
 route = click.argument("route", type=FILE)
+newest_route = click.argument("route", type=FILE, required=False, callback=_or_the_newest)
+newest_routes = click.argument("routes", metavar="[ROUTE]...", type=FILE, nargs=-1, callback=_or_the_newest)
+region = click.option(
+    "--region", metavar="FILE", type=FILE, default="region.yaml", show_default=True, help="The region file."
+)
+via = click.option("--via", metavar="PLACE", multiple=True, help="A place or a road to go by.")
+brief = click.option("--brief", is_flag=True, help="Give each card only its planned row and that row's neighbors.")
 routes = click.argument("routes", metavar="ROUTE...", type=FILE, nargs=-1, required=True)
 as_json = click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
 system = click.option("--system", type=SYSTEMS, help="The rule system.")

@@ -10,12 +10,12 @@ from prep.cli.terminal import progress
 
 
 @click.command("packet")
-@options.routes
+@options.newest_routes
 @options.folder
 @options.file_format
 @options.paper
 @options.templates
-@click.option("--brief", is_flag=True, help="Give each card only its planned row and that row's neighbors.")
+@options.brief
 @click.option("--legs", metavar="2-3", help="Give the GM cards for only these legs or stages: 2, 2-3 or 1,3.")
 @click.option("--watch", is_flag=True, help="Print again each time a file is saved, until Ctrl-C.")
 @options.open_result

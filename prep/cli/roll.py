@@ -10,7 +10,7 @@ from prep.core.english import argument
 
 
 @click.command("roll")
-@options.route
+@options.newest_route
 @click.option("--seed", metavar="N", help="Try another seed.")
 @click.option("--keep", is_flag=True, help="Save that seed in the route file.")
 @options.plan

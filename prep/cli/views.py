@@ -9,7 +9,8 @@ from prep.play.journey import Journey
 
 def show_run(journey: Journey) -> None:
     route, days = journey.route, journey.run.days
-    heading(f"{route.title} · seed {journey.seed} · {_status(journey)}")
+    dates = f" · {route.region.date(1)} to {route.region.date(len(days))}" if route.region else ""
+    heading(f"{route.title}{dates} · seed {journey.seed} · {_status(journey)}")
     columns = journey.road.ledger.stocks_and_purse
     food = ["Rations used" if days[0].rations is None else "Rations"] if journey.game.has_food else []
     rows: list[list[object] | str] = []
@@ -32,7 +33,9 @@ def show_run(journey: Journey) -> None:
 def _status(journey: Journey) -> str:
     if journey.status == "under_way":
         return f"as played to day {journey.days_logged}, and then as planned"
-    return {"given_up": "given up", "arrived": "as played", "planned": "as planned"}[journey.status]
+    return {"given_up": "given up", "turned_aside": "turned aside", "arrived": "as played", "planned": "as planned"}[
+        journey.status
+    ]
 
 
 def gist(journey: Journey) -> str:

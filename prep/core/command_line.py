@@ -1,5 +1,6 @@
 """All that the code below `cli/` says of flags and commands. The Python API gives the same words."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from prep.core.english import argument
@@ -44,6 +45,7 @@ def worded(remedy: Remedy) -> str:
 # The browser never meets what follows, so it is plain text.
 
 LEGS, SEED, WANT = "--legs", "--seed", "--want"
+CHANGE, WAIT, WAY = "--change", "--wait", "--way"
 
 CHOOSE_ANOTHER_NAME = "Choose another name with -o, or move that file away."
 NAME_IT_AS_A_PDF = "Give -o a name ending in .pdf."
@@ -55,6 +57,19 @@ MARKDOWN_HAS_NO_RECORD = (
 )
 REINSTALL_PYYAML = "Install a ready-made one with: pip install --force-reinstall --only-binary pyyaml pyyaml"
 HOW_TO_PRINT_THIS_FILE = "Print it with: prep packet THIS-FILE"
+START_A_REGION = "Start one with `prep new region.yaml --region`, or name yours with --region FILE."
+GO_SOMEWHERE = "Set out with `prep go PLACE`, or name a file."
+REST_ON_THE_ROAD = "Log the days as `rest 2` in `prep log`, and leave out --wait."
+GO_ON_FROM_IT = "Leave out --replace to go on from it, or take its last day back with `forget` in `prep log`."
+
+
+def go_by(hidden: Sequence[str]) -> str:
+    return f"If they know of it, add {' '.join(f'--via {argument(name)}' for name in hidden)}"
+
+
+def settle_the_journey(is_under_way: bool) -> str:
+    aside = "--yes if they turn aside where they are, " if is_under_way else ""
+    return f"Run `prep log`, or add --arrived if it went to plan, {aside}or --replace if they go elsewhere instead."
 
 
 def archive_it_first(route: Path) -> str:

@@ -1,5 +1,6 @@
 """Hexes by column and row, as maps number them."""
 
+import re
 from math import dist, sqrt
 from typing import NamedTuple
 
@@ -22,6 +23,11 @@ class Hex(NamedTuple):
     def __str__(self) -> str:
         """`0306`, or `103.06` where two digits won't do."""
         return f"{self.column:02}{'' if 0 <= min(self) <= max(self) <= 99 else '.'}{self.row:02}"
+
+
+def hex_numbered(text: str) -> Hex | None:
+    found = re.fullmatch(r"(-?[0-9]{2})(-?[0-9]{2})|(-?[0-9]{1,4})\.(-?[0-9]{1,4})", text)
+    return Hex(int(found[1] or found[3]), int(found[2] or found[4])) if found else None
 
 
 def center(cell: Hex, layout: str) -> Position:

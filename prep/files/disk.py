@@ -25,10 +25,11 @@ def read(path: Path, limit: int) -> bytes:
     return content
 
 
-def write(files: Mapping[Path, bytes]) -> None:
+def write(files: Mapping[Path, bytes | None]) -> None:
     """Write all of the files or, if any can't be written or the user interrupts, leave all as they were.
 
     Every file is drafted before any is replaced, so that a full disk or a read-only file leaves nothing to undo.
+    A file whose content is None is removed.
     """
     targets = {path: real_path(path) for path in files}
     drafts = {path: target.with_name(f".prep-{os.urandom(6).hex()}.tmp") for path, target in targets.items()}
@@ -37,10 +38,14 @@ def write(files: Mapping[Path, bytes]) -> None:
     path = Path()
     try:
         for path, content in files.items():
-            _draft(drafts[path], targets[path], content)
+            if content is not None:
+                _draft(drafts[path], targets[path], content)
         for path, target in targets.items():
             before[path] = target.read_bytes() if target.exists() else None
-            drafts[path].replace(target)
+            if files[path] is None:
+                target.unlink()
+            else:
+                drafts[path].replace(target)
     except BaseException as error:
         changed = [done for done, old in before.items() if not _restore(drafts[done], targets[done], old)]
         for draft in drafts.values():
@@ -105,7 +110,7 @@ def _restore(draft: Path, target: Path, old: bytes | None) -> bool:
     try:
         if old is None:
             target.unlink(missing_ok=True)
-        elif target.read_bytes() != old:
+        elif not target.exists() or target.read_bytes() != old:
             _draft(draft, target, old)
             draft.replace(target)
     except OSError:

@@ -38,6 +38,10 @@ class Document(NamedTuple):
             raise refusal(name, cause, Advice.START_FROM_A_NEW_ROUTE, 1)
         return cls(name, text, encoding, root, problems)
 
+    @property
+    def content(self) -> bytes:
+        return self.text.encode(self.encoding)
+
     def validate(self, model: type[M], **defaults: Any) -> M:
         data = self.root.data()
         for key, value in defaults.items():

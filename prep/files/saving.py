@@ -5,7 +5,8 @@ Where the user chose it, the command stops. A route is edited only if it is stil
 """
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -30,6 +31,8 @@ class Output(NamedTuple):
     """It holds a seal of that kind."""
     is_own_picture: Callable[[Path], bool] = lambda path: False
     """For a note: whether a file beside it has one of the names that its pictures are given."""
+    keeps_the_old: bool = False
+    """Even an untouched file of its kind is kept, because it can't be printed again."""
 
 
 def file_name(stem: str, ending: str) -> str:
@@ -42,16 +45,29 @@ def file_name(stem: str, ending: str) -> str:
     return f"{encoded[: room - len(digest) - 1].decode(errors='ignore')}~{digest}{ending}"
 
 
-def save_keeping(outputs: Sequence[Output], check: Callable[[], None] = lambda: None) -> dict[Path, Path]:
-    """Write files into one folder, all or none. The result gives where each file that was in the way is now.
+Edits = Mapping[Path, tuple[bytes | None, bytes | None]]
+"""For some of the GM's files in one folder: what each held when it was read, and what it is to hold. None: no file."""
+NO_EDITS: Edits = {}
 
+
+def save_keeping(
+    outputs: Sequence[Output], check: Callable[[], None] = lambda: None, edits: Edits = NO_EDITS
+) -> dict[Path, Path]:
+    """Write files into one folder, and make any `edits`: all or none.
+
+    The result gives where each file that was in the way is now.
     A note that is kept gets copies of its pictures, and its links lead to those.
     `check` may raise to stop it, and no other run writes there between the check and the write.
     """
     kept: dict[Path, Path] = {}
     copies: dict[Path, bytes] = {}
-    with disk.locked(outputs[0].path):
+    by_folder = {disk.real_path(path).parent: path for path in (*list(edits)[:1], outputs[0].path)}
+    with ExitStack() as locks:
+        for folder in sorted(by_folder):
+            locks.enter_context(disk.locked(by_folder[folder]))
         check()
+        for path, (before, _) in edits.items():
+            _check_unchanged(path, before)
         for output in outputs:
             if (old := _in_the_way(output)) is None:
                 continue
@@ -65,7 +81,8 @@ def save_keeping(outputs: Sequence[Output], check: Callable[[], None] = lambda: 
                     copies[place], old = content, relinked
             kept[output.path] = _place_to_keep(output.path, old)
             copies[kept[output.path]] = old
-        disk.write(copies | {output.path: output.content for output in outputs})
+        edited = {path: after for path, (_, after) in edits.items()}
+        disk.write({**copies, **{output.path: output.content for output in outputs}, **edited})
     return kept
 
 
@@ -94,9 +111,13 @@ def create(path: Path, content: bytes) -> None:
 def update(path: Path, old: bytes, new: bytes) -> None:
     """Save an edit, unless somebody else has saved the file since `old` was read from it."""
     with disk.locked(path):
-        if disk.read(path, LARGEST_KEPT) != old:
-            raise refusal(path, "this file was changed while prep was using it.", Advice.TRY_AGAIN)
+        _check_unchanged(path, old)
         disk.write({path: new})
+
+
+def _check_unchanged(path: Path, old: bytes | None) -> None:
+    if (disk.read(path, LARGEST_KEPT) if old is not None or os.path.lexists(path) else None) != old:
+        raise refusal(path, "this file was changed while prep was using it.", Advice.TRY_AGAIN)
 
 
 def _in_the_way(output: Output) -> bytes | None:
@@ -105,7 +126,7 @@ def _in_the_way(output: Output) -> bytes | None:
     if not disk.is_file(output.path):
         return None
     old = disk.read(output.path, LARGEST_KEPT)
-    return None if not old or untouched_kind(old) == output.kind else old
+    return None if not old or (untouched_kind(old) == output.kind and not output.keeps_the_old) else old
 
 
 def _check_is_file(path: Path) -> None:

@@ -17,6 +17,7 @@ from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
 from prep.games.bookkeeping import Ask, CarriedOn, Prepared, Ticks, WayHome
 from prep.games.forms import Forms, Offer
+from prep.games.geography import Geography
 from prep.games.ledger import Ledger
 from prep.layout.packet import Packet
 from prep.layout.parts import Block, Column, Page
@@ -220,7 +221,7 @@ class Bookkeeping(Generic[R]):
     """Asks for what a new route's party has, beyond its travelers."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[R, Cards, Words]):
     name: str
     """As a route's `system` gives it."""
@@ -232,6 +233,8 @@ class Game(Generic[R, Cards, Words]):
     pages: Pages[R, Cards, Words]
     prompts: Prompts[R]
     bookkeeping: Bookkeeping[R]
+    geography: Geography[R] | None = None
+    """Without one, the game has no regions."""
 
     @property
     def has_food(self) -> bool:

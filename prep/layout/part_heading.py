@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from prep.core.english import listing, run_on, with_full_stop
+from prep.layout.in_campaign import last_time_here, people_here
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import Block, Heading, Line, Para, bold
 from prep.route.model import Route
@@ -20,10 +21,14 @@ def part_heading(
         running=f"{route.part_noun.title()} {route.part_number(part)} · {running}",
         tally=tally,
     )
-    return [heading, *_signpost(whole, route, part), *clues_found_here(route, part)]
+    return [heading, *_signpost(whole, route, part), *known_here(route, part)]
 
 
-def clues_found_here(route: Route, part: int) -> list[Block]:
+def known_here(route: Route, part: int) -> list[Block]:
+    return [*last_time_here(route, part), *people_here(route, part), *_clues_found_here(route, part)]
+
+
+def _clues_found_here(route: Route, part: int) -> list[Block]:
     """On earlier journeys over the same ground."""
     place = route.part_as_a_place(part).casefold()
     blocks: list[Block] = []

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from prep.core.english import percent
 from prep.engine.forecast import covering
 from prep.layout.heights import PAGE_HEIGHTS, height
+from prep.layout.in_campaign import events_on_the_way
 from prep.layout.map_blocks import map_blocks, with_ways_taken
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import (
@@ -100,8 +101,16 @@ def heading(packet: AnyPacket) -> list[Block]:
         kicker += f" · from day {len(packet.so_far.days) + 1}"
     elif packet.is_played:
         kicker += " · as played"
+    if route.region:
+        kicker += f" · {route.region.date(len(packet.so_far.days) + 1 if packet.so_far else 1)}"
     title = Heading(kicker, route.title, "Run sheet", paragraphs(route.description, "lede"))
-    return [title, *own_note(route.notes), *_you_are_here(packet), *wounds_line(packet.party)]
+    return [
+        title,
+        *own_note(route.notes),
+        *_you_are_here(packet),
+        *wounds_line(packet.party),
+        *events_on_the_way(packet),
+    ]
 
 
 def _you_are_here(packet: AnyPacket) -> list[Block]:

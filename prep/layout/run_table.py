@@ -46,8 +46,11 @@ def run_table(
     """
     parts = parts_of(packet)
     days = packet.run.days[len(packet.so_far.days) if packet.so_far else 0 :]
+    region = packet.route.region
+    calendar = region and region.calendar
     planned = [
         Column("Day", 9, "n"),
+        *([Column("Date", 19)] if calendar else []),
         Column(packet.route.turn_noun.title(), 7, "n"),
         Column("Die", 12, "n"),
         Column("Event"),
@@ -70,12 +73,14 @@ def run_table(
             event: Rich = [bold(first.title), f" {outcome(turn)}"]
             counts = (str(last.facts[stock.key]) for stock in packet.stocks)
             food = [last.food] if packet.has_food else []
-            rows.append([span, first.number, first.die, event, last.to_go, *food, *counts])
+            dates = [region.date(first.day).partition(", year")[0]] if region and calendar else []
+            rows.append([span, *dates, first.number, first.die, event, last.to_go, *food, *counts])
         for nth, name in enumerate(() if packet.is_over else parts[part].spare):
             if nth:
                 where = f"{packet.route.part_noun.title()} {packet.route.part_number(part)}"
                 folded_away[len(rows)] = f"{where}, {packet.route.turn_noun} {name}"
-            card = [Cell([]), Cell([name], "n soft"), Cell([], span=len(planned) - 2)]
+            before = 2 if calendar else 1
+            card = [Cell([], span=before), Cell([name], "n soft"), Cell([], span=len(planned) - before - 1)]
             rows.append(Row([*card, *to_write_in]))
     whole = grid(columns, rows, "run")
     off_the_plan = _cards_of_other_ways(packet, parts_of)

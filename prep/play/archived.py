@@ -7,7 +7,7 @@ from prep.core.run import Framing, Run
 from prep.play.journey import Journey, Narration
 from prep.play.road import Road, Rolled
 from prep.reading.log_text import Log
-from prep.reading.record import Record
+from prep.reading.record import OVER, Record
 from prep.reading.route_file import RouteFile
 
 
@@ -37,7 +37,7 @@ class _Archived(_WithRecordedWords):
 
     def __init__(self, source: RouteFile, record: Record, plan: Journey | None) -> None:
         turns = record.played_turns
-        is_over = record.status in ("arrived", "given_up")
+        is_over = record.status in OVER
         played = [turn for turn in turns if is_over or turn.days[0].day <= record.days_logged]
         log = source.log._replace(start=record.start, turns=tuple(played))
         super().__init__(source, record.seed, source.graph.with_what_was_played(), log, plan)

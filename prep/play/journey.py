@@ -16,10 +16,11 @@ from prep.play import older_journeys
 from prep.play.road import Road, Rolled
 from prep.reading.log_text import Log
 from prep.reading.own_words import own_words_of
-from prep.reading.record import Status
+from prep.reading.record import OVER, Status
 from prep.reading.route_file import RouteFile
 from prep.route.forks import AnyGraph, Choices, Fork
 from prep.route.model import Overview, Route
+from prep.route.region_parts import words_on_arrival
 from prep.route.sheets import PURSE, Blank, in_use
 from prep.words.narrator import History
 from prep.words.own import OwnWords
@@ -57,7 +58,13 @@ class Journey:
         self.graph, self.log, self.plan = graph, log, plan or self
         self.route: Route = graph.route
         self.played = log.on_the_road
+        if self._has_turned_aside:
+            self.played[-1] = self.played[-1]._replace(after=self.played[-1].after._replace(gave_up=True))
         self._other_ways: dict[Choices, Journey] = {}
+
+    @property
+    def _has_turned_aside(self) -> bool:
+        return bool(self.played) and self.played[-1].name == self.log.turned_aside_after
 
     @property
     def is_played(self) -> bool:
@@ -93,12 +100,12 @@ class Journey:
         if not self.played:
             return "planned"
         if self.now.gave_up:
-            return "given_up"
+            return "turned_aside" if self._has_turned_aside else "given_up"
         return "arrived" if self.now.has_reached_the_end_of(len(self.route.parts) - 1) else "under_way"
 
     @property
     def is_over(self) -> bool:
-        return self.status in ("arrived", "given_up")
+        return self.status in OVER
 
     def set_up_again(self, nth: int) -> Rolled:
         """A played turn with the rules' own report of it, which its card and its form need."""
@@ -308,7 +315,11 @@ class Journey:
 
     def _words_on(self, narration: Narration, rolled: Rolled) -> list[Framing]:
         script = self.game.story.script(narration.cards, narration.words, [rolled.turn])
-        return [script.get(day.scene, Framing()) for day in rolled.value.days]
+        *words, last = [script.get(day.scene, Framing()) for day in rolled.value.days]
+        before, after = rolled.before, rolled.value.after
+        finished = range(before.part + (before.done is None), after.part + (after.done is None))
+        arrivals = list(filter(None, (words_on_arrival(self.route, part) for part in finished)))
+        return [*words, last.going_on_with(*arrivals) if arrivals else last]
 
     def with_words(self, rolled: Rolled) -> PlayedTurn:
         """A turn with its card's words for each of its days. Its outcome names any foe of the cast in them."""

@@ -1,9 +1,12 @@
 """The map of a route, with all its ways, from the game's drawing of each part."""
 
+from itertools import pairwise
+
 from prep.games.game import AnyGame
 from prep.layout.route_map import ForkOnMap, Mark, RouteMap, Stretch
 from prep.route.forks import AnyGraph
-from prep.route.model import Site
+from prep.route.model import Route, Site
+from prep.route.region_parts import parts_in_region
 
 
 def numbers_on_map(graph: AnyGraph) -> dict[Site, int]:
@@ -28,7 +31,20 @@ def route_map(game: AnyGame, graph: AnyGraph) -> RouteMap:
     )
     in_order = tuple(steps[position] for position in sorted(steps))
     route = graph.route
-    return RouteMap(route.title, route.origin, in_order, game.pages.map_legend, marks, starts_in_camp=route.from_camp)
+    drawn = RouteMap(route.title, route.origin, in_order, game.pages.map_legend, marks, starts_in_camp=route.from_camp)
+    return drawn if graph.forks else _on_the_regions_map(drawn, public.route, list(stretches.values()))
+
+
+def _on_the_regions_map(drawn: RouteMap, route: Route, stretches: list[Stretch]) -> RouteMap:
+    """Only if each part starts where the one before it ends. A route that has left that ground has a map of its own."""
+    lines = [part.points if part else () for part in parts_in_region(route)]
+    if not (route.region and all(line[1:] for line in lines) and all(a[-1] == b[0] for a, b in pairwise(lines))):
+        return drawn
+    steps = (
+        each._replace(points=points, name="" if each.name == f"To {each.to}" else each.name)
+        for each, points in zip(stretches, lines, strict=True)
+    )
+    return drawn._replace(steps=tuple(steps), region=route.region.map)
 
 
 def _named_for_its_way(name: str, way: list[Stretch]) -> tuple[Stretch, ...]:

@@ -60,6 +60,8 @@ class RolledEncounter(Report):
 @dataclass(frozen=True)
 class RolledDay(Report):
     day: int
+    campaign_day: int | None
+    date: str | None
     game_keys: dict[str, Value]
     natural: int | None
     result: int | None
@@ -117,13 +119,15 @@ def roll_of(journey: Journey) -> Roll:
 
 
 def _rolled_day(journey: Journey, day: Day) -> RolledDay:
-    framing = journey.script[day.scene]
+    framing, region = journey.script[day.scene], journey.route.region
     notes = {key: getattr(framing, key) for key in SCENE_NOTES} | {"ways": list(framing.ways)}
     title_of_a_special = day.title.partition(": ")[2] if day.event == "special" else ""
     notes["cast"] = framing.cast and framing.cast.name
     stranger = "" if cast_met(day, framing) else framing.name
     return RolledDay(
         day=day.day,
+        campaign_day=region.campaign_day(day.day) if region else None,
+        date=region.date(day.day) if region and region.calendar else None,
         game_keys={**day.facts, "purse": day.facts.get("purse")},
         natural=day.natural,
         result=day.result,

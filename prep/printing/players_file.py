@@ -9,6 +9,7 @@ from prep.core.played import PlayedTurn
 from prep.core.public import without_hidden_text
 from prep.games.game import AnyGame
 from prep.layout.heights import PAGE_HEIGHTS, height, room_left
+from prep.layout.in_campaign import coming_up
 from prep.layout.map_blocks import DayEnd, map_blocks, with_days, with_ways_taken
 from prep.layout.parts import (
     Block,
@@ -75,12 +76,15 @@ def players_booklet(game: AnyGame, view: PlayersView, jpeg: bytes | None, paper:
     overview = graph.overview(today.part if today else None)
     page = game.pages.players_page(overview, view.turns)
     party = today.party if today else game.rules.ledger(route).start.party
+    day = today.day + 1 if today else 1
+    kicker = f"{page.title} · {route.region.date(day)}" if route.region else page.title
     blocks = [
-        Heading(page.title, route.title, page.title, paragraphs(route.description, "lede")),
+        Heading(kicker, route.title, page.title, paragraphs(route.description, "lede")),
         *map_blocks(_map(game, view), jpeg, is_compact=page.is_brief),
         *route_card_blocks(graph, page.route_card),
         *page.blocks,
         *wounds_line(party),
+        *coming_up(route, day),
     ]
     days = min(max(map(game.pages.ledger_days, view.as_typed.overview().itineraries)), MOST_LEDGER_ROWS)
     pages = _brief_pages(game, blocks, party, days) if page.is_brief else _pages(game, blocks, party, days, paper)

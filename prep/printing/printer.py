@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from prep.files import disk, saving
 from prep.files.seal import sealed_pdf, untouched_kind
 from prep.games.game import AnyGame
 from prep.layout.packet import Selection
-from prep.layout.parts import Booklet
+from prep.layout.parts import Booklet, Page
 from prep.play.journey import Journey
 from prep.play.notices import notices
 from prep.play.opening import open_route, read_each_file, seeded_journey, tell_notices
@@ -79,26 +79,31 @@ class Printer(NamedTuple):
 
         def drafts() -> Iterator[Draft]:
             for source, selection in zip(sources, selections, strict=True):
-                journey = seeded_journey(source, self.tell)
-                found = notices(journey)
-                tell_notices(journey.source, found, self.tell, self.word_notice)
-                game, paper = journey.game, self.paper or journey.route.paper
-                packet = for_the_gm(journey, found, selection._replace(has_pages=self.format == "pdf"))
-                yield Draft(gm_booklet(game, packet, journey.seed, paper), self.templates)
-                yield Draft(
-                    players_booklet(game, players_view(journey), read_map(journey.source), paper),
-                    self.templates,
-                )
+                yield from self.packet_drafts(seeded_journey(source, self.tell), selection)
 
         waiting = drafts()
         pdfs = self.render(waiting) if self.format == "pdf" else None
         for stem in stems:
-            paths = self._paths(folder, stem, "gm", "players")
+            paths = self.paths(folder, stem, "gm", "players")
             _check_not_among(sources, paths.values())
             if pdfs:
-                yield self._save(paths, [next(pdfs), next(pdfs)])
+                yield self.save(paths, [next(pdfs), next(pdfs)])
             else:
                 yield self._save_markdown(paths, [next(waiting), next(waiting)])
+
+    def packet_drafts(self, journey: Journey, selection: Selection) -> Iterator[Draft]:
+        found = notices(journey)
+        tell_notices(journey.source, found, self.tell, self.word_notice)
+        game, paper = journey.game, self.paper or journey.route.paper
+        packet = for_the_gm(journey, found, selection._replace(has_pages=self.format == "pdf"))
+        yield Draft(gm_booklet(game, packet, journey.seed, paper), self.templates)
+        yield Draft(players_booklet(game, players_view(journey), read_map(journey.source), paper), self.templates)
+
+    def archive_drafts(self, journey: Journey, record: Record, attached: Mapping[str, bytes]) -> Iterator[Draft]:
+        game, graph, picture = journey.game, journey.graph, read_map(journey.source)
+        paper, public = self.paper or graph.route.paper, public_record(graph, record, game.rules.arrival)
+        yield Draft(archive_booklet(game, graph, record, picture, paper), self.templates, attached)
+        yield Draft(recap_booklet(public, game.rules.arrival, picture, paper), self.templates)
 
     def archive(self, source: RouteFile, folder: Path, replace: bool = False) -> list[Printed]:
         """The archive and the recap."""
@@ -107,13 +112,8 @@ class Printer(NamedTuple):
         tell_notices(
             journey.source, [*notices(journey), *notices_of_unlogged_days(journey)], self.tell, self.word_notice
         )
-        paths = self._paths(folder, journey.source.stem, "archive", "recap")
-        game, graph, picture = journey.game, journey.graph, read_map(journey.source)
-        paper, public = self.paper or graph.route.paper, public_record(graph, record, game.rules.arrival)
-
-        def drafts() -> Iterator[Draft]:
-            yield Draft(archive_booklet(game, graph, record, picture, paper), self.templates, attached)
-            yield Draft(recap_booklet(public, game.rules.arrival, picture, paper), self.templates)
+        paths = self.paths(folder, journey.source.stem, "archive", "recap")
+        drafts = self.archive_drafts(journey, record, attached)
 
         def check_old_archive() -> None:
             path = paths["archive"]
@@ -123,40 +123,65 @@ class Printer(NamedTuple):
                 self.tell(f"Replacing {path}, which held {other}.")
 
         if self.format == "pdf":
-            return self._save(paths, list(self.render(drafts())), check_old_archive)
-        files = self._save_markdown(paths, list(drafts()), replace)
+            return self.save(paths, list(self.render(drafts)), check_old_archive)
+        files = self._save_markdown(paths, list(drafts), replace)
         self.tell(command_line.MARKDOWN_HAS_NO_RECORD)
         return files
 
     def blank_sheets(self, game: AnyGame, folder: Path) -> list[Printed]:
         pdfs = self.render([Draft(blank_booklet(game, self.paper or "letter"), self.templates)])
-        return self._save(self._paths(folder, game.name, "sheets"), list(pdfs))
+        return self.save(self.paths(folder, game.name, "sheets"), list(pdfs))
 
     def book(self, archives: Sequence[Path], path: Path, title: str, for_players: bool = False) -> list[Printed]:
-        chapters = read_each_file(archives, _chapter)
+        return self.bind(read_each_file(archives, _chapter), archives[0], path, title, for_players)
+
+    def bind(
+        self,
+        chapters: Sequence[Chapter],
+        first: Path,
+        path: Path,
+        title: str,
+        for_players: bool,
+        atlas: Sequence[Page] = (),
+    ) -> list[Printed]:
+        """`first` is the file that the first chapter is from. Any pages of an `atlas` follow the cover."""
         if path.suffix.lower() != ".pdf":
             raise refusal(path, "the book can't be written to a file that is no PDF.", command_line.NAME_IT_AS_A_PDF)
         paper = self.paper or chapters[0].route.paper
         if for_players:
-            kind, booklet = "storybook", players_book(without_hidden(title), _recaps(chapters, archives[0]), paper)
+            kind, booklet = "storybook", players_book(without_hidden(title), _recaps(chapters, first), paper)
         else:
             check_named_for_gm(path, command_line.NAME_IT_FOR_THE_GM)
             kind, booklet = "book", book_booklet(title, chapters, paper)
+        booklet = booklet._replace(pages=[booklet.pages[0], *atlas, *booklet.pages[1:]])
         (pdf,) = self.render([Draft(booklet, self.templates)])
         saving.save_as(saving.Output(path, kind, sealed_pdf(pdf.pdf, kind)))
         self._warn([pdf])
         return [Printed(path, pdf.pages)]
 
-    def _save(
-        self, paths: Mapping[str, Path], pdfs: Sequence[Pdf], check: Callable[[], None] = lambda: None
+    def save(
+        self,
+        paths: Mapping[str, Path],
+        pdfs: Sequence[Pdf],
+        check: Callable[[], None] = lambda: None,
+        edits: saving.Edits = saving.NO_EDITS,
+        kinds_to_keep: Container[str] = (),
     ) -> list[Printed]:
         """Save files that belong together, all or none. `paths` are by kind, in the order of `pdfs`."""
         pairs = list(zip(paths.items(), pdfs, strict=True))
-        outputs = [saving.Output(path, kind, sealed_pdf(pdf.pdf, kind)) for (kind, path), pdf in pairs]
-        kept = saving.save_keeping(outputs, check)
+        outputs = [
+            saving.Output(path, kind, sealed_pdf(pdf.pdf, kind), keeps_the_old=kind in kinds_to_keep)
+            for (kind, path), pdf in pairs
+        ]
+        kept = saving.save_keeping(outputs, check, edits)
         for kind, path in paths.items():
             if path in kept:
-                self.tell(f"{path} was filled in or changed since prep printed it, so it is kept as {kept[path]}")
+                why = (
+                    "held another journey"
+                    if kind in kinds_to_keep
+                    else "was filled in or changed since prep printed it"
+                )
+                self.tell(f"{path} {why}, so it is kept as {kept[path]}")
                 if kind in ("players", "sheets"):
                     self.tell(self.word_notice(Notice("", advice=LogTheSheet(kept[path]))))
         self._warn(pdfs)
@@ -165,7 +190,7 @@ class Printer(NamedTuple):
     def _save_markdown(
         self, paths: Mapping[str, Path], drafts: Sequence[Draft], replace: bool = False
     ) -> list[Printed]:
-        """As `_save`, with each note's pictures. `replace` allows an archive to take the place of another."""
+        """As `save`, with each note's pictures. `replace` allows an archive to take the place of another."""
         from prep.printing.markdown_files import markdown_files
 
         outputs = [
@@ -175,7 +200,7 @@ class Printer(NamedTuple):
         ]
 
         def check_old_archive() -> None:
-            path, kind, content, _ = outputs[0]
+            path, kind, content = outputs[0][:3]
             if kind == "archive" and not replace and disk.is_file(path):
                 old = disk.read(path, saving.LARGEST_KEPT)
                 if old != content and untouched_kind(old) == kind:
@@ -186,7 +211,7 @@ class Printer(NamedTuple):
             self.tell(f"{path} was changed since prep wrote it, so it is kept as {place}")
         return [Printed(path, None) for path in paths.values()]
 
-    def _paths(self, folder: Path, stem: str, *kinds: str) -> dict[str, Path]:
+    def paths(self, folder: Path, stem: str, *kinds: str) -> dict[str, Path]:
         return {kind: folder / saving.file_name(stem, f"-{kind}.{self.format}") for kind in kinds}
 
     def _warn(self, pdfs: Sequence[Pdf]) -> None:

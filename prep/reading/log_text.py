@@ -28,6 +28,8 @@ class Log(NamedTuple):
     """What the route said of the start, and of the road behind the party."""
     start: Checkpoint | None = None
     turns: tuple[PlayedTurn, ...] = ()
+    turned_aside_after: str = ""
+    """The name of the last turn, if the party left this journey there for another."""
 
     @property
     def on_the_road(self) -> list[PlayedTurn]:
@@ -35,10 +37,10 @@ class Log(NamedTuple):
 
 
 def log_as_text(log: Log) -> str:
-    return "\n".join([_as_line(log._replace(turns=())), *map(_as_line, log.turns), ""])
+    return "\n".join([as_a_line(log._replace(turns=())), *map(as_a_line, log.turns), ""])
 
 
-def _as_line(value: Log | PlayedTurn) -> str:
+def as_a_line(value: object) -> str:
     """YAML would refuse some characters, and take others for the end of a line."""
     line = json.dumps(as_plain_data(value), ensure_ascii=False)
     return line if line.isprintable() else "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in line)

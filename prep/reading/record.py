@@ -20,7 +20,8 @@ RECORD_NAME = "journey.json"
 FileName = Annotated[str, Field(pattern=r"^[^/\\\x00]*[^/\\\x00.][^/\\\x00]*$", max_length=300)]
 """A name that leads to no other folder."""
 
-Status = Literal["planned", "under_way", "arrived", "given_up"]
+Status = Literal["planned", "under_way", "arrived", "given_up", "turned_aside"]
+OVER = ("arrived", "given_up", "turned_aside")
 
 
 class TurnRecord(NamedTuple):

@@ -65,7 +65,7 @@ class RouteFile(NamedTuple):
 
     @property
     def content(self) -> bytes:
-        return self.document.text.encode(self.document.encoding)
+        return self.document.content
 
     @property
     def disk_path(self) -> Path:
@@ -135,7 +135,7 @@ def read_route(
 
 
 def _without_tables(path: Path, document: Document, stem: str, archive: "Archive | None") -> RouteFile:
-    game = _system_of(document)
+    game = system_of(document)
     graph = graph_of(document.validate(game.file.model, title=stem))
     if faults := list(game.file.faults(graph.overview())):
         raise document.error(faults)
@@ -210,7 +210,7 @@ def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> AnyGr
         raise
 
 
-def _system_of(document: Document) -> AnyGame:
+def system_of(document: Document) -> AnyGame:
     assert isinstance(document.root.value, dict)
     keys = document.root.value
     if "system" in keys and (name := keys["system"].data()):

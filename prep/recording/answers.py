@@ -61,7 +61,7 @@ def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played:
     return keys
 
 
-def for_a_wound(answer: str, turn: Turn[Any, Any], party: Party) -> dict[str, Any] | None:
+def for_a_wound(answer: str, that_day: Mapping[str, str], party: Party) -> dict[str, Any] | None:
     """The keys that it sets, if the answer is one. It runs to the end of the line, and adds to any wound before it."""
     if not (typed := _WOUND.match(answer)):
         return None
@@ -75,7 +75,18 @@ def for_a_wound(answer: str, turn: Turn[Any, Any], party: Party) -> dict[str, An
     earlier = party.wounds.get(find_name(typed["who"], party.wounds) or "", "")
     if wound.casefold() != HEALED and fold(earlier) not in fold(wound):
         wound = f"{earlier} and {wound}"
-    return {"wounds": {**turn.overrides.get("wounds", {}), fold(typed["who"]): wound}}
+    return {"wounds": {**that_day, fold(typed["who"]): wound}}
+
+
+def for_a_change(answer: str, game: AnyGame, party: Party) -> dict[str, Any]:
+    """Gains and losses, or a wound, between two journeys. They are as `apply_change` takes them."""
+    if wounds := for_a_wound(answer, {}, party):
+        return wounds
+    model = game.file.model.override_model()
+    stocks = {key: path for key, path in keys_of(model).items() if path[0] == "change"}
+    for clause in _clauses(answer, model):
+        _key_and_value(_spelled_out(clause, ""), stocks, {})
+    return dict(model.model_validate(_with_commands({}, answer, model, "", {})).given_as_plain_data().get("change", {}))
 
 
 def for_fork(typed: str, fork: Fork) -> int:

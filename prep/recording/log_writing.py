@@ -33,6 +33,7 @@ def with_log_written(journey: Journey, turns: tuple[PlayedTurn, ...], next_stop:
     on_the_road = [turn for turn in turns if not turn.is_set_aside]
     behind = keys_behind(graph, on_the_road[-1].after) if on_the_road else {}
     confirmed = {turn.name for turn in turns}
+    left_at = journey.log.turned_aside_after
     log = Log(
         next=next_stop,
         drafts=tuple(name for name in entries_under_played(journey.road) if name not in confirmed),
@@ -41,6 +42,7 @@ def with_log_written(journey: Journey, turns: tuple[PlayedTurn, ...], next_stop:
         behind=behind,
         start=journey.start if on_the_road else None,
         turns=turns,
+        turned_aside_after=left_at if on_the_road and on_the_road[-1].name == left_at else "",
     )
     written = source.with_keys_set(changes | {("log",): Lines(log_as_text(log))})
     plan = plan_of(written, journey.seed) if source.format < ROUTE_VERSION else journey.plan

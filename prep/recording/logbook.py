@@ -196,7 +196,7 @@ class Logbook(NamedTuple):
             given = list(turn.overrides.get(die, ()))
             faces = [*given, typed if typed.isdecimal() else turn.faces[die][len(given)]]
             typed = f"{die} {' '.join(map(str, faces))}"
-        if wounds := for_a_wound(typed, turn, rolled.value.after.party):
+        if wounds := for_a_wound(typed, turn.overrides.get("wounds", {}), rolled.value.after.party):
             return self.record(place, wounds)
         keys = for_turn(typed, journey.game, turn, journey.dice.rules.main_die, journey.road.typed_for(place))
         option = keys.pop(OPTION, None)

@@ -20,6 +20,12 @@ class CastMember(Model):
     offers: Text = ""
     notes: Text = ""
     foe: Flag = False
+    place: Name = ""
+    """Where they are found: the name of a leg or stage, or a place at either end of one."""
+
+    @property
+    def as_remembered(self) -> dict[str, Any]:
+        return {key: value for key, value in self.given().items() if key != "place"}
 
     @classmethod
     def shorthand(cls, data: Any) -> Any:

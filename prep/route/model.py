@@ -30,6 +30,7 @@ from prep.core.fields import (
 )
 from prep.core.public import without_hidden_text
 from prep.route.cast import Cast, Memory
+from prep.route.in_region import RegionKey
 from prep.route.scenes import SceneLists
 from prep.route.threat_table import ThreatTable
 from prep.route.threats import ThreatsKey
@@ -271,6 +272,7 @@ class Route(Model):
     scenes: SceneLists | None = None
     cast: Cast = ()
     memory: Memory = ()
+    region: RegionKey = None
     played: Model | None = None
     """What the party really set out with."""
     arrival: Model | None = None
@@ -419,7 +421,8 @@ class Route(Model):
     def without_secrets(self) -> Self:
         """The route's own keys that players may see, and none of its parts."""
         public = _only(self, ("title", "origin", "from_camp", "description", "paper", "language", *self.public_keys))
-        return public if public.title else public.model_copy(update={"title": "The journey"})
+        region = self.region and without_hidden_text(self.region.without_secrets())
+        return public.model_copy(update={"title": public.title or "The journey", "region": region})
 
 
 R = TypeVar("R", bound=Route)

@@ -62,7 +62,7 @@ class Stamp(NamedTuple):
             way = "" if site.way is None else str(site._replace(step=None))
             return likeness_of(public.parts[site]), route.sheet_row(part), way
 
-        return Stamp(day, fingerprint(fold(public.route.title)), tuple(map(entry, public.parts)))
+        return Stamp(day, fingerprint(fold(_title_and_day(public.route))), tuple(map(entry, public.parts)))
 
     def __str__(self) -> str:
         return ";".join([str(self.day), self.title, *(",".join((*known, *rows)) for known, *rows in self.parts)])
@@ -76,9 +76,16 @@ class Stamp(NamedTuple):
         return Stamp(int(day), title, tuple((Likeness(name, ground), row, way) for name, ground, row, way in listed))
 
 
+def _title_and_day(route: Route) -> str:
+    """A campaign goes to the same place more than once."""
+    return f"{route.title} {route.region.first_day}" if route.region else route.title
+
+
 def journey_mark(graph: AnyGraph) -> str:
     """Tells one journey's sheets from another's by the title and the names of the parts, and so gives nothing away."""
-    names = "\n".join(fold(name) for name in (graph.route.title, *(part.name for part in graph.parts.values())))
+    names = "\n".join(
+        fold(name) for name in (_title_and_day(graph.route), *(part.name for part in graph.parts.values()))
+    )
     return blake2b(names.encode(), digest_size=8).hexdigest()
 
 

@@ -14,7 +14,7 @@ from prep.files import saving
 from prep.files.edit import put
 from prep.games.forms import Field, Option
 from prep.layout import meetings, scenes
-from prep.layout.part_heading import clues_found_here
+from prep.layout.part_heading import known_here
 from prep.layout.parts import Die, Line, Picture, prose
 from prep.recording.answers import for_fork
 from prep.recording.consequences import WHAT_IS_KEPT, consequences
@@ -258,7 +258,7 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
         "days": shown,
         "part": journey.route.parts[place.part] if first_in_part == place else None,
         "reason_for_die": reason,
-        "found_here": clues_found_here(journey.route, place.part),
+        "found_here": known_here(journey.route, place.part),
         "aloud": "\n\n".join(filter(None, (words.aloud for _, words in days))),
         "die": face and Picture(Die(sides, face), f"A d{sides} showing {face}.", "die"),
         "target": journey.game.prompts.target(turn),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from prep.core.english import with_full_stop
+from prep.core.english import fold, with_full_stop
 from prep.core.run import CAST, FOE, RETURNING, CastNote
 from prep.engine.keyed import draw
 from prep.route.cast import CastMember, PastJourney, PersonMet, with_what_is_remembered
@@ -51,16 +51,25 @@ class Cast(NamedTuple):
 
 
 def cast_of(route: Route, key: str) -> Cast:
-    notes = [_note_on(with_what_is_remembered(member, route.memory), route.memory) for member in route.cast]
+    """Those who live somewhere on the route are found there, and not by the dice."""
+    at_home = {member.name for part in range(len(route.parts)) for member in residents(route, part)}
+    notes = [note_on(member, route.memory) for member in route.cast if member.name not in at_home]
     friends = [note for note in notes if note.role == CAST]
     if returning := _returning(route, key):
         friends.append(returning)
     return Cast(friends, [note for note in notes if note.role == FOE])
 
 
-def _note_on(member: CastMember, memory: Sequence[PastJourney]) -> CastNote:
+def residents(route: Route, part: int) -> list[CastMember]:
+    """Those whose `place` is this part, or the place where it ends. The first part has those at its start too."""
+    names = route.parts[part].name, route.place_after(part), "" if part else route.origin
+    return [member for member in route.cast if member.place and fold(member.place) in map(fold, names)]
+
+
+def note_on(member: CastMember, memory: Sequence[PastJourney]) -> CastNote:
+    member = with_what_is_remembered(member, memory)
     role = FOE if member.foe else CAST
-    return CastNote(member.name, role, member.wants, member.offers, member.notes, _meetings_with(member.name, memory))
+    return CastNote(member.name, role, member.wants, member.offers, member.notes, meetings_with(member.name, memory))
 
 
 def _returning(route: Route, key: str) -> CastNote | None:
@@ -72,7 +81,7 @@ def _returning(route: Route, key: str) -> CastNote | None:
     if not name:
         return None
     wants, offers = _REUNIONS[draw(key, name) % len(_REUNIONS)]
-    before = _meetings_with(name, route.memory)
+    before = meetings_with(name, route.memory)
     return CastNote(name, RETURNING, wants, offers, before=before)
 
 
@@ -82,7 +91,7 @@ def _comes_back(times_heard: Mapping[str, int], key: str) -> str | None:
     return min(times_heard, key=lambda name: (times_heard[name], draw(key, name)))
 
 
-def _meetings_with(name: str, memory: Sequence[PastJourney]) -> str:
+def meetings_with(name: str, memory: Sequence[PastJourney]) -> str:
     meetings = [
         _meeting_recalled(past, person)
         for past in memory

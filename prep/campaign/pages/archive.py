@@ -9,6 +9,7 @@ from prep.core.played import words_told
 from prep.core.run import Day, Stock
 from prep.games.game import AnyGame
 from prep.layout import meetings, scenes
+from prep.layout.in_campaign import events_of_the_day
 from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import (
     Block,
@@ -84,7 +85,8 @@ def _entry(game: AnyGame, route: Route, record: Record, day: Day, stocks: Sequen
     if framing.aloud and not is_told:
         facts.append("the players were not told these words")
     head = Para([bold(day.title), soft("\u2003" + " · ".join(filter(None, facts)))], "outcome")
-    blocks: list[Block] = [day_heading(day.day), head, *scenes.aloud(framing)]
+    blocks: list[Block] = [day_heading(route, day.day), head, *scenes.aloud(framing)]
+    blocks += [Line(label, [prose(text)], "tail") for label, text in events_of_the_day(route, day.day)]
     other_words = [words.aloud for words in told[is_told:] if words.aloud]
     blocks += [Line("Told", [prose(text)], "tail") for text in other_words]
     if notes := scenes.notes_in_brief(framing):

@@ -5,11 +5,12 @@ from itertools import groupby
 
 from prep.campaign.pages.record_parts import STATUSES, arrival_state, day_heading, food, summary_section
 from prep.campaign.public_record import PublicDay, PublicRecord
-from prep.core.english import count, sentence, with_full_stop
+from prep.core.english import count, sentence
 from prep.layout import scenes
 from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import Block, Booklet, Heading, Page, Para, Section, paragraphs, soft
 from prep.route.model import Route
+from prep.route.region_parts import arrival_sentence
 from prep.route.sheets import Blank
 
 
@@ -38,7 +39,7 @@ def recap_page(record: PublicRecord, blanks: Sequence[Blank], jpeg: bytes | None
         ),
     ]
     for part, days in groupby(record.days, lambda day: day.part):
-        entries = [block for day in days for block in _entry(day, _arrival(record, day))]
+        entries = [block for day in days for block in _entry(route, day, _arrival(record, day))]
         about = paragraphs(route.parts[part].description, "lede")
         blocks.append(Section(part_heading(route, part), "", [*about, *entries], "days"))
     blocks += map(summary_section, record.summaries)
@@ -60,12 +61,12 @@ def words_of(day: PublicDay) -> list[Block]:
 def _arrival(record: PublicRecord, day: PublicDay) -> list[Block]:
     if record.status != "arrived" or day is not record.days[-1]:
         return []
-    place = record.route.place_after(len(record.route.parts) - 1)
-    return [Para([with_full_stop(f"You arrive at {place or 'your journey’s end'}")], "aloud")]
+    words = arrival_sentence(record.route.place_after(len(record.route.parts) - 1))
+    return [] if any(words in told.aloud for told in day.told) else [Para([words], "aloud")]
 
 
-def _entry(day: PublicDay, arrival: Sequence[Block]) -> Iterator[Block]:
-    yield day_heading(day.day)
+def _entry(route: Route, day: PublicDay, arrival: Sequence[Block]) -> Iterator[Block]:
+    yield day_heading(route, day.day)
     told = [*words_of(day), *arrival]
     if not told and not day.deeds:
         told = [Para(["The day passed, and the journey went on."], "aloud")]

@@ -11,6 +11,7 @@ from prep.layout.parts import (
     Content,
     Para,
     Section,
+    Span,
     Tile,
     Tiles,
     aside,
@@ -21,6 +22,7 @@ from prep.layout.parts import (
     with_long_tail,
 )
 from prep.reading.record import Status
+from prep.route.model import Route
 from prep.route.sheets import Blank, in_use
 
 STATUSES: Mapping[Status, str] = {
@@ -28,6 +30,7 @@ STATUSES: Mapping[Status, str] = {
     "under_way": "so far",
     "arrived": "as played",
     "given_up": "given up",
+    "turned_aside": "turned aside",
 }
 
 LONGEST_FIGURE = 7
@@ -42,9 +45,9 @@ def food(left: int | None, used: int | None) -> str:
     return f"{count(used, 'ration')} used" if left is None else f"{count(left, 'ration')} left"
 
 
-def day_heading(day: int) -> Para:
+def day_heading(route: Route, day: int) -> Para:
     """It stands in the margin, beside what follows it."""
-    return Para([f"Day {day}"], "day")
+    return Para([f"Day {day}", *([Span(route.region.date(day), "date")] if route.region else [])], "day")
 
 
 def summary_section(summary: Summary) -> Section:
@@ -86,7 +89,8 @@ def arrival_state(
     if empty:
         rows.append([[soft("Nothing written under")], [soft(" · ".join(empty))]])
     table = grid([Column("", 68), Column("", 0, "kept")], rows, "brief")
-    title = "Where it was given up" if status == "given_up" else "Arrival State"
+    titles = {"given_up": "Where it was given up", "turned_aside": "Where they turned aside"}
+    title = titles.get(status, "Arrival State")
     return Section(title, "", [Tiles(tiles), table], "records whole tail")
 
 

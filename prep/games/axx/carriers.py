@@ -116,6 +116,7 @@ def starting_wear(route: Route) -> Wear:
         unloaded=frozenset(name for entry, name in first.items() if entry.led),
         winded=frozenset(name for entry, name in first.items() if entry.winded),
         lame=max((entry.lame for entry in first), default=0),
+        gave_up="give_up" in route.spent,
         lamed=frozenset(name for entry, name in first.items() if entry.lame),
     )
 

@@ -28,9 +28,10 @@ def faults(overview: Overview[Route]) -> Iterator[Fault]:
 
 
 def _vessels_with_no_stage(overview: Overview[Route]) -> Iterator[Fault]:
+    """In a region, the party keeps its vessel for a later journey."""
     roads = {route.stages[part].road for route, part in overview.parts}
     for index, carrier in enumerate(overview.route.party.carriers):
-        if carrier.road not in (*roads, "overland"):
+        if carrier.road not in (*roads, "overland") and not overview.route.region:
             cause = f"this {carrier.kind} can't travel {listing(sorted(ALONG[road] for road in roads), 'or')}."
             yield Fault(
                 ("party", "carriers", index, "kind"), cause, f"Remove it, or add a stage {ALONG[carrier.road]}."
@@ -48,10 +49,7 @@ def _legs(stages: Sequence[Crossing], on_foot: bool) -> int:
 
 def _stage_faults(route: Route, index: int) -> Iterator[Fault]:
     stage, path = route.stages[index], route.part_path(index)
-    if length_faults := list(_length_faults(stage, path)):
-        yield from length_faults
-    else:
-        yield from _special_faults(stage, path)
+    yield from ground_faults(stage, path)
     if stage.wind == "none" and any(carrier.kind == "ship" for carrier in route.carriers(stage)):
         cause = "a ship makes no way without wind, so this stage can never end."
         yield Fault((*path, "wind"), cause, "Use fair or cross, leave the wind to the dice, or row a galley.")
@@ -59,6 +57,10 @@ def _stage_faults(route: Route, index: int) -> Iterator[Fault]:
         for name in (name for name in getattr(stage, key) if not name.isdecimal()):
             cause = f'in AX&X a Special is no turn of its own, so "{name}" is no leg.'
             yield Fault((*path, key), cause, "Use the number of the leg that passes it.")
+
+
+def ground_faults(stage: Stage, path: KeyPath) -> list[Fault]:
+    return list(_length_faults(stage, path)) or list(_special_faults(stage, path))
 
 
 def _length_faults(stage: Stage, path: KeyPath) -> Iterator[Fault]:

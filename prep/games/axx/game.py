@@ -3,6 +3,7 @@
 from prep.games.axx import bookkeeping, cards, decisions, library, lived, offers, summaries, tables, words
 from prep.games.axx.faults import faults
 from prep.games.axx.forms import FORMS
+from prep.games.axx.geography import GEOGRAPHY
 from prep.games.axx.ledger import AxxLedger, Trip
 from prep.games.axx.notices import notices
 from prep.games.axx.pages import map as map_pages
@@ -85,4 +86,5 @@ GAME = Game[Route, cards.Cards, words.Words](
         interview=bookkeeping.interview,
         interview_part=bookkeeping.interview_part,
     ),
+    geography=GEOGRAPHY,
 )

@@ -326,13 +326,15 @@ class Route(base.Route):
     parts_key = "stages"
     part_noun = "stage"
     turn_noun = "leg"
-    public_keys = ("party", "supplies", "pace")
+    public_keys = ("party", "supplies", "pace", "spent")
 
     party: Party
     supplies: Supplies = Supplies.model_construct()
     pace: Pace = None
     count: Count | None = None
     house_rules: HouseRules = HouseRules.model_construct()
+    spent: Annotated[tuple[Annotated[str, choice("give_up")], ...], LIST] = ()
+    """What is once a journey, and was used before they turned aside."""
     stages: Annotated[tuple[Stage, ...], list_of_parts(Stage, "stages")]
     played: Departure | None = None
     arrival: Arrival | None = None

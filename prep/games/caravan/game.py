@@ -2,6 +2,7 @@
 
 from prep.games.caravan import bookkeeping, cards, decisions, library, notices, offers, summaries, tables, words
 from prep.games.caravan.forms import FORMS
+from prep.games.caravan.geography import GEOGRAPHY
 from prep.games.caravan.ledger import CaravanLedger, Trip
 from prep.games.caravan.pages import map as map_pages
 from prep.games.caravan.pages import players, reference
@@ -77,4 +78,5 @@ GAME = Game[Route, cards.Cards, words.Words](
         interview=bookkeeping.interview,
         interview_part=bookkeeping.interview_part,
     ),
+    geography=GEOGRAPHY,
 )

@@ -62,7 +62,7 @@ class CaravanLedger(Ledger):
             rentals=tuple(Rental(rental.name, rental.per_day) for rental in supplies.rentals),
         )
         party = party_at_departure(party, company.wounds, supplies.given() | {"road_kits": kits_declared(route)})
-        self.start = Checkpoint(0, -1, None, party, Trip())
+        self.start = Checkpoint(0, -1, None, party, Trip(self.rules.start.fled, self.rules.start.previewed))
 
     @property
     def stocks(self) -> Sequence[Stock]:

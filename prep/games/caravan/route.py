@@ -1,7 +1,7 @@
 """A caravan route file."""
 
 from fractions import Fraction
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, PlainValidator, ValidationInfo, field_validator
 
@@ -43,7 +43,7 @@ _COST_ALIASES = {fold(label).removeprefix("a_"): cost for cost, label in tables.
 }
 
 
-def _card_row(options: dict[str, int]) -> PlainValidator:
+def card_row(options: dict[str, int]) -> PlainValidator:
     def read(value: object) -> str:
         word = fold(str(value))
         is_landscape = options is tables.TERRAIN and word.isidentifier() and not nearest(word, options)
@@ -173,12 +173,12 @@ Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
 
 
 class Leg(base.Part):
-    public_keys = ("distance", "terrain", "threat", "travel_days", "flavor", "checklist", "low_touch", "resupply")
+    public_keys: ClassVar[tuple[str, ...]] = ("distance", "terrain", "threat", "travel_days", "flavor", "checklist", "low_touch", "resupply")
     ground_keys = ("distance", "terrain", "threat", "travel_days")
 
-    distance: Annotated[str, _card_row(tables.DISTANCE)]
-    terrain: Annotated[str, _card_row(tables.TERRAIN)]
-    threat: Annotated[str, _card_row(tables.THREAT)]
+    distance: Annotated[str, card_row(tables.DISTANCE)]
+    terrain: Annotated[str, card_row(tables.TERRAIN)]
+    threat: Annotated[str, card_row(tables.THREAT)]
     travel_days: Annotated[int | None, whole(1, MOST_TRAVEL_DAYS)] = None
     flavor: Flavor = Flavor.model_construct()
     checklist: Checklist = Checklist.model_construct()
@@ -271,12 +271,14 @@ class Route(base.Route):
     parts_key = "legs"
     part_noun = "leg"
     turn_noun = "roll"
-    public_keys = ("party", "supplies", "checklist", "house_rules")
+    public_keys = ("party", "supplies", "checklist", "house_rules", "spent")
 
     party: Party
     supplies: Supplies = Supplies.model_construct()
     checklist: Checklist = Checklist.model_construct()
     house_rules: HouseRules = HouseRules.model_construct()
+    spent: Annotated[tuple[Annotated[str, choice("flee", "preview")], ...], LIST] = ()
+    """What is once a trip, and was used before they turned aside."""
     legs: Annotated[tuple[Leg, ...], list_of_parts(Leg, "legs")]
     played: Departure | None = None
     arrival: Arrival | None = None

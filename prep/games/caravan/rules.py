@@ -67,7 +67,8 @@ class CaravanRules:
         self.terms = [terms(route, leg) for leg in route.legs]
         self.specials = [placed_specials(leg) for leg in route.legs]
         self.threat_tables = [route.threat_table(leg, leg.threat_terrains[0]) for leg in route.legs]
-        self.start = self.first_morning(0, State(0, 0, kits_declared(route)))
+        setting_out = State(0, 0, kits_declared(route), "flee" in route.spent, previewed="preview" in route.spent)
+        self.start = self.first_morning(0, setting_out)
 
     def place(self, state: State) -> tuple[int, str | None]:
         if special := self._special_due(state):
@@ -145,7 +146,7 @@ class CaravanRules:
         """Supplies carry over to a new leg, and surplus progress doesn't (ruling 7)."""
         leg = self.route.legs[index]
         morning = State(index, leg.days, last_night.kits + (leg.resupply.road_kits or 0), party=last_night.party)
-        if self.route.house_rules.trip == "leg":  # Ruling 6.
+        if index and self.route.house_rules.trip == "leg":  # Ruling 6.
             return morning
         return morning._replace(fled=last_night.fled, previewed=last_night.previewed)
 

@@ -9,6 +9,8 @@ from prep.core.dice import Table
 from prep.route.sheets import PURSE, Blank
 
 DISTANCE = {"short": 2, "standard": 3, "long": 5}
+MILES_UP_TO = {"short": 48, "standard": 72, "long": 120}
+"""Ruling 14."""
 TERRAIN = {"road": -1, "trail": 0, "wilderness": 1}
 THREAT = {"friendly": -1, "standard": 0, "hostile": 1}
 TERRAIN_TYPES = ("forest", "desert", "mountain", "forgotten_ruins", "abandoned_settlement")

@@ -6,7 +6,7 @@ from typing import Any
 from prep.core.played import PlayedTurn
 from prep.games.bookkeeping import WayHome, kept_keys
 from prep.games.caravan import tables
-from prep.games.caravan.route import Leg, Route, travel_days
+from prep.games.caravan.route import Route, travel_days
 
 _TRUE_BOTH_WAYS = ("distance", "terrain", "threat", "travel_days", "flavor", "modifier", "low_touch", "threats")
 
@@ -21,7 +21,7 @@ def way_home(route: Route, turns: Sequence[PlayedTurn], typed: Sequence[Mapping[
         if index < last or not to_go:
             legs.append(keys)
         elif to_go < leg.days:
-            legs.append(keys | _shortened(leg, leg.days - to_go))
+            legs.append(keys | length_keys(leg.days - to_go, leg.terrain, leg.threat))
     is_in_camp = 0 < to_go < route.legs[last].days
     start = "" if is_in_camp else places[last if to_go else last + 1]
     return WayHome(
@@ -29,8 +29,8 @@ def way_home(route: Route, turns: Sequence[PlayedTurn], typed: Sequence[Mapping[
     )
 
 
-def _shortened(leg: Leg, days: int) -> dict[str, Any]:
+def length_keys(days: int, terrain: str, threat: str) -> dict[str, Any]:
     """The nearest distance on the Route Card, and the days themselves where that doesn't give them."""
-    misses = {distance: abs(travel_days(distance, leg.terrain, leg.threat) - days) for distance in tables.DISTANCE}
+    misses = {distance: abs(travel_days(distance, terrain, threat) - days) for distance in tables.DISTANCE}
     nearest = min(misses, key=misses.__getitem__)
     return {"distance": nearest, "travel_days": days if misses[nearest] else None}

@@ -17,6 +17,7 @@ from prep.games.axx.standing import Standing, standings_in
 from prep.games.axx.words import AxxPacket, StageWords
 from prep.layout import scenes
 from prep.layout.cards import note, read_aloud
+from prep.layout.in_campaign import at_its_end, dated
 from prep.layout.part_heading import part_heading
 from prep.layout.parts import Block, Line, Page, Para, Section, box, paragraphs, word_count
 from prep.layout.spare_days import cards_in_front, spare_days
@@ -103,7 +104,10 @@ class _Stage:
             for (now, _), alike in groupby(legs, lambda card: (_as_planned(standing, card), card.place in late)):
                 group = list(alike)
                 cards = {
-                    card.place: [layout.card(card, self.packet.words.legs[card.place]), *specials[card.place]]
+                    card.place: [
+                        dated(self.packet, layout.card(card, self.packet.words.legs[card.place])),
+                        *specials[card.place],
+                    ]
                     for card in group
                 }
                 shared = head_of(now, group)
@@ -117,6 +121,7 @@ class _Stage:
             yield from under_their_heads(front)
         else:
             yield from head._replace(placed=placed).over(spare, [each.card() for each in long])
+        yield from at_its_end(self.route, self.cards.crossing.index)
         breakdown = next((card for card in (*front, *spare) if card.waiting_mishap == "breakdown"), None)
         on_foot = [layout.on_foot(breakdown, self.words.on_foot)] if breakdown and self.words.on_foot else []
         yield from spare_days([*under_their_heads(spare), *on_foot]) if spare else on_foot

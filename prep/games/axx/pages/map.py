@@ -21,6 +21,10 @@ _TERRAINS = {"road": "farmland", "trail": "heath"}
 LEGEND = "Each stone shows the miles left in its stage."
 
 
+def country(terrain: str) -> str:
+    return _TERRAINS.get(terrain, terrain)
+
+
 def specials_on_map(route: Route, part: int) -> list[tuple[float, str]]:
     stage = route.stages[part]
     return [(float(stage.total_miles - stage.mile_of(special)), special.title) for special in stage.specials]
@@ -33,7 +37,7 @@ def stretch(route: Route, part: int) -> Stretch:
     for ground, begins, ends in crossing.stretches:
         names = ground.name.split("_or_")
         share = float(ground.miles(begins - ends)) / len(names)
-        countries += [Country(_TERRAINS.get(name, name), share) for name in names]
+        countries += [Country(country(name), share) for name in names]
     is_wild = any(ground.terrain and ground.terrain.wild for ground in crossing.grounds)
     return Stretch(
         part=part,

@@ -70,7 +70,7 @@ def _marks_and_wear(packet: AxxPacket) -> tuple[int, Wear]:
         now = packet.so_far.next_turn.before
         return packet.party.marks, now.wear
     if not packet.is_over:
-        return labels.marks_at_the_start(packet.route), Wear()
+        return labels.marks_at_the_start(packet.route), Wear(gave_up="give_up" in packet.route.spent)
     *_, last = (card.turn for stage in packet.cards.stages for card in stage.legs if card.turn)
     return last.report.marks, last.report.outcome.wear
 

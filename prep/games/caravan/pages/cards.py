@@ -16,6 +16,7 @@ from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import scenes
 from prep.layout.cards import key, special_card
+from prep.layout.in_campaign import at_its_end, dated
 from prep.layout.part_heading import part_heading
 from prep.layout.parts import Block, Card, Line, Page, Para, Rich, Section, bold, box, paragraphs, prose
 from prep.layout.spare_days import cards_in_front, spare_days
@@ -41,9 +42,12 @@ def card_page(whole: CaravanPacket) -> Page:
         rows = [_rows_printed(packet, leg, card) for card in rolls]
         printed[packet] |= {(card.place, row.result) for card, each in zip(rolls, rows, strict=True) for row in each}
         due = list(reach.specials_before(packet, leg, rows))
-        blocks += [*_heading(whole, packet, leg), *_in_order(packet, leg, rolls[:front], due)]
+        blocks += [
+            *_heading(whole, packet, leg),
+            *(dated(packet, card) for card in _in_order(packet, leg, rolls[:front], due)),
+        ]
         blocks += spare_days([_roll_card(packet, leg, *each) for each in zip(rolls[front:], due[front:], strict=True)])
-        blocks += _quiet_days(packet, leg)
+        blocks += [*_quiet_days(packet, leg), *at_its_end(packet.route, leg.part)]
     blocks += [*_cast(whole, printed), *_scenes_without_a_row(whole, printed)]
     return Page("cards", blocks, style="caravan")
 
@@ -52,9 +56,16 @@ def _rolls_planned(packet: CaravanPacket, leg: LegCards) -> int:
     return sum(card.turn is not None for card in reach.rolls_ahead(packet, leg))
 
 
+def _spent(packet: CaravanPacket, leg: LegCards) -> tuple[bool, bool]:
+    """Whether they have fled, and had the preview, as far as this leg goes."""
+    now, spent = packet.so_far.next_turn.before if packet.so_far else None, packet.route.spent
+    if packet.route.house_rules.trip == "leg" and leg.part != (now.leg if now else 0):
+        return False, False
+    return (now.fled, now.previewed) if now else ("flee" in spent, "preview" in spent)
+
+
 def _known(packet: CaravanPacket, leg: LegCards, card: RollCard) -> Known:
-    now = packet.so_far.next_turn.before if packet.so_far else None
-    has_fled = bool(now and now.fled and (now.leg == leg.part or packet.route.house_rules.trip != "leg"))
+    has_fled, _ = _spent(packet, leg)
     return Known(card.columns, _most_kits(packet) > 0, not has_fled)
 
 
@@ -166,8 +177,8 @@ def _most_kits(packet: CaravanPacket) -> int:
 
 def _once_a_trip(packet: CaravanPacket, cards: LegCards) -> str:
     """Boxes for the top of every page. A settled party has only those that it can use."""
-    now, kits = packet.so_far.next_turn.before if packet.so_far else None, _most_kits(packet)
-    flee, preview = f"Flee {box(bool(now and now.fled))}", f"Preview {box(bool(now and now.previewed))}"
+    (has_fled, has_previewed), kits = _spent(packet, cards), _most_kits(packet)
+    flee, preview = f"Flee {box(has_fled)}", f"Preview {box(has_previewed)}"
     if not reach.is_settled(packet):
         by_tick = labels.kits_by_outfitting(packet.route)
         given = ", ".join(f"{tables.LETTERS[tick.column].upper()} {number}" for tick, number in by_tick.items())

@@ -2,7 +2,7 @@
 
 from prep.core.english import count, fold
 from prep.games.caravan import tables
-from prep.games.caravan.route import Route
+from prep.games.caravan.route import Leg, Route
 from prep.games.caravan.terms import placed_specials
 from prep.layout.route_map import Country, Stretch
 
@@ -20,17 +20,20 @@ def specials_on_map(route: Route, part: int) -> list[tuple[float, str]]:
     return [(leg.days - placed.day, placed.special.title) for placed in placed_specials(leg)]
 
 
+def country(leg: Leg) -> str:
+    kind = fold(leg.flavor.type)
+    return _TERRAINS.get(kind, kind) if kind else _WITHOUT_A_TYPE[leg.terrain]
+
+
 def stretch(route: Route, part: int) -> Stretch:
     leg = route.legs[part]
-    kind = fold(leg.flavor.type)
-    terrain = _TERRAINS.get(kind, kind) if leg.flavor.type else _WITHOUT_A_TYPE[leg.terrain]
     return Stretch(
         part=part,
         name=leg.name,
         distance=count(leg.days, "day"),
         caption=leg.terrain if leg.threat == "standard" else f"{leg.terrain} · {leg.threat}",
-        line=leg.terrain,
-        countries=(Country(terrain, leg.days),),
+        line="sea" if country(leg) == "sea" else leg.terrain,
+        countries=(Country(country(leg), leg.days),),
         stones=tuple(range(leg.days - 1, 0, -1)),
         to=leg.to,
         population=_LEVELS[leg.flavor.population],

@@ -132,9 +132,17 @@ def _spend_once(packet: CaravanPacket) -> list[Block]:
     settled = [next_terms(each, leg).columns for each in packet.each_itinerary for leg in each.cards.legs]
     spent: list[str | Span] = []
     if not is_settled(packet) or any(columns["knowledge"] == tables.A for columns in settled):
-        spent += [once(bool(now and now.previewed)), bold("The preview"), ", with Knowledge A\u2003 "]
+        spent += [
+            once(now.previewed if now else "preview" in route.spent),
+            bold("The preview"),
+            ", with Knowledge A\u2003 ",
+        ]
     if not is_settled(packet) or any(columns["transport"] != tables.C for columns in settled):
-        spent += [once(bool(now and now.fled)), bold("Flee"), " a Hostile Encounter, with Transport A or B"]
+        spent += [
+            once(now.fled if now else "flee" in route.spent),
+            bold("Flee"),
+            " a Hostile Encounter, with Transport A or B",
+        ]
     use = f"cancels one cost of {labels.kit_events()}"
     if not is_settled(packet) and (by_tick := labels.kits_by_outfitting(route)):
         given = ", ".join(f"{tick.label} {number}" for tick, number in by_tick.items())

@@ -1,0 +1,247 @@
+"""The step between two journeys, worked out in full before any file is touched."""
+
+import itertools
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from os.path import lexists
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from prep.campaign.archiving import attachments
+from prep.campaign.memory import memory_after, scenes_unheard
+from prep.core import command_line
+from prep.core.english import count, listing
+from prep.core.errors import refusal
+from prep.core.fields import LONGEST_NAME
+from prep.games.bookkeeping import without_blanks
+from prep.games.geography import Keys
+from prep.layout.region_map import part_for_a_journey
+from prep.play.journey import Journey
+from prep.reading.route_file import RouteFile
+from prep.region.campaign import Campaign, Standing, fitted, standing_after
+from prep.region.chart import chart_of
+from prep.region.closing import arrived_as_planned, turned_aside
+from prep.region.corrections import how_it_ended
+from prep.region.in_town import after_time_in_town
+from prep.region.parts import PartOfPath
+from prep.region.past import points_along
+from prep.region.positions import settled, settled_in_words
+from prep.region.region import Region, the_one_called
+from prep.region.route_text import is_as_written, read_as_a_route, route_text
+from prep.region.spot import spot_at
+from prep.region.ways import Choice, Way, place_called, ways_to
+from prep.route.in_region import Event, InRegion, PartInRegion, Visit
+from prep.route.model import ROUTE_VERSION
+from prep.route.part_keys import likeness_of
+
+Unfinished = Literal["arrived", "turn_aside", "replace"]
+"""What may be done about a journey that isn't logged to its end."""
+
+LONGEST_WAIT = 10_000
+
+
+class Order(NamedTuple):
+    """What the players have decided."""
+
+    place: str
+    via: Sequence[str] = ()
+    way: int = 1
+    wait: int | None = None
+    changes: Sequence[str] | None = None
+    """With None for either of these two, a journey that replaces another has that one's."""
+    unfinished: Unfinished | None = None
+    now_at: str = ""
+    """Where they are, if the last journey ends at a place that the region doesn't have."""
+
+
+class Going(NamedTuple):
+    route: RouteFile
+    last: Journey | None
+    """As it ends, to be archived."""
+    files: Mapping[Path, tuple[bytes | None, bytes | None]]
+    """What each file holds now, and what it is to hold. None is no file."""
+    remarks: Sequence[str]
+
+
+def prepare_to_go(campaign: Campaign, order: Order) -> Going:
+    region, newest = settled(campaign.region), campaign.newest
+    last, number, order = _last_journey(campaign, order)
+    memory, people = _memory(region, last)
+    spot = spot_at(region, place_called(region, order.now_at)) if order.now_at else None
+    standing = standing_after(region, last, number - 1, people, spot)
+    if order.wait and not standing.spot.place:
+        cause = f"the party is on the road, at {standing.where}, and waiting is for time in town."
+        raise refusal(command_line.WAIT, cause, command_line.REST_ON_THE_ROAD)
+    if not 0 <= (order.wait or 0) <= LONGEST_WAIT:
+        raise refusal(command_line.WAIT, f"they can't wait {order.wait} days.", f"Give from 0 to {LONGEST_WAIT}.")
+    choice = ways_to(standing, order.place, order.via)
+    if not 1 <= order.way <= len(choice.ways):
+        names = listing((f"{nth} ({way.name})" for nth, way in enumerate(choice.ways, 1)), "or")
+        raise refusal(command_line.WAY, f"there is no way {order.way} to {choice.goal}.", f"Give {names}.")
+    way = choice.ways[order.way - 1]
+
+    path = region.path.with_name(f"{number:02}-to-{_slug(choice.goal)}.yaml")
+    written = _in_region(standing, choice, way, order)._replace(handed_over=how_it_ended(last) if last else {})
+    text = route_text(region, _route_keys(standing, choice.goal, way, order, number, memory), written)
+    route = read_as_a_route(region, path, text, [part.road for part in way.parts])
+
+    files: dict[Path, tuple[bytes | None, bytes | None]] = {path: (None, route.content)}
+    remarks = [*standing.remarks]
+    if region is not campaign.region:
+        files[region.path] = campaign.region.document.content, region.document.content
+        remarks.append(settled_in_words(region.path))
+    if newest and order.unfinished == "replace":
+        old = newest.source
+        files[old.path] = old.content, route.content if old.path == path else None
+        if not is_as_written(old):
+            files[kept := _place_to_keep(old.path)] = None, old.content
+            remarks.append(f"{old.path} had been edited or logged, so it is kept as {kept}")
+        return Going(route, None, files, [*remarks[len(standing.remarks) :], *_as_before(order)])
+    if newest and last and last is not newest:
+        files[newest.source.path] = newest.source.content, last.source.content
+    return Going(route, last, files, remarks)
+
+
+def _last_journey(campaign: Campaign, order: Order) -> tuple[Journey | None, int, Order]:
+    """The one to go on from, the next one's number, and the order with anything that a replaced journey had."""
+    newest, number = campaign.newest, campaign.last_number
+    if newest is None:
+        return None, 1, order
+    path, written = newest.source.path, newest.route.region
+    assert written
+    if order.unfinished == "replace":
+        if newest.is_over:
+            raise refusal(path, "this journey is over, so it can't be replaced.", command_line.GO_ON_FROM_IT)
+        if number > 1 and number - 1 not in campaign.journeys:
+            raise refusal(path, f"journey {number - 1}, which it goes on from, isn't in this folder.", "Put it back.")
+        before = campaign.journey(number - 1) if number > 1 else None
+        wait, changes = order.wait, order.changes
+        order = order._replace(
+            wait=written.waited if wait is None else wait, changes=written.changes if changes is None else changes
+        )
+        return before, number, order
+    if newest.is_over:
+        return newest, number + 1, order
+    if order.unfinished == "arrived":
+        return arrived_as_planned(newest), number + 1, order
+    if order.unfinished == "turn_aside" and newest.played:
+        return turned_aside(newest), number + 1, order
+    logged = f"is logged only to day {newest.days_logged}" if newest.played else "has no day logged"
+    raise refusal(path, f"this journey {logged}.", command_line.settle_the_journey(bool(newest.played)))
+
+
+def _as_before(order: Order) -> list[str]:
+    done = [*([f"they wait {count(order.wait, 'day')}"] if order.wait else []), *filter(None, order.changes or ())]
+    return [f"Before setting out: {'; '.join(done)}."] if done else []
+
+
+def _slug(name: str) -> str:
+    return (
+        "-".join(re.findall(r"[^\W_]+", name.casefold().replace("'", "").replace("’", "")))[:50].strip("-") or "place"
+    )
+
+
+def _place_to_keep(path: Path) -> Path:
+    names = (f"replaced-{f'{nth}-' if nth > 1 else ''}{path.name}" for nth in itertools.count(1))
+    return next(place for place in map(path.with_name, names) if not lexists(place))
+
+
+def _memory(region: Region, last: Journey | None) -> tuple[list[Any], dict[int, list[str]]]:
+    """The next route's, and by the day the people whom the last journey met. They stay where they were met."""
+    people: dict[int, list[str]] = defaultdict(list)
+    if last is None:
+        earlier = region.typed.get("memory") or []
+        return earlier if isinstance(earlier, list) else [earlier], people
+    record, _ = attachments(last)
+    memory, named = memory_after(last.source, record), {name for day in record.days_told for name in day.others_met}
+    housed = {member.name.casefold() for member in last.route.cast if member.place or member.foe}
+    for person in memory[-1].get("people", ()):
+        if (person.get("returns", True) or person["name"] in named) and person["name"].casefold() not in housed:
+            people[person["day"]].append(person["name"])
+        person["returns"] = False
+    return memory, people
+
+
+def _route_keys(standing: Standing, goal: str, way: Way, order: Order, number: int, memory: list[Any]) -> Keys:
+    region, keys = standing.region, standing.keys
+    if order.wait or any(order.changes or ()):
+        changes = list(filter(None, order.changes or ()))
+        keys = fitted(region, {**keys, **after_time_in_town(region.game, way.outlook.route, changes, order.wait or 0)})
+    heard = {scene for past in memory for scene in _listed(past.get("own_scenes"))}
+    parts = [
+        without_blanks(part.keys | {"scenes": scenes_unheard(part.keys.get("scenes"), heard)}) for part in way.parts
+    ]
+    return {
+        **keys,
+        "version": ROUTE_VERSION,
+        "system": region.game.name,
+        "title": f"To {goal}"[:LONGEST_NAME],
+        "from": standing.spot.place,
+        "from_camp": not standing.spot.place or None,
+        "seed": f"{region.keys.seed[: LONGEST_NAME - 10]}-{number}",
+        region.game.file.model.parts_key: parts,
+        "cast": list(_cast(standing, way.parts, memory)),
+        "scenes": scenes_unheard(region.typed.get("scenes"), heard),
+        "memory": memory,
+    }
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def _cast(standing: Standing, parts: Sequence[PartOfPath], memory: Sequence[Any]) -> Iterator[dict[str, Any]]:
+    """Someone who has a place is there every time. Anyone else is ready until they are met, and a foe for good."""
+    region = standing.region
+    met = {str(person.get("name")).casefold() for past in memory for person in _listed(past.get("people"))}
+    on_the_way = {standing.spot.place: standing.spot.place}
+    for part in reversed(parts):
+        roads = (road.label for each in part.passages if (road := region.road_of(each.link)))
+        on_the_way |= dict.fromkeys([*roads, part.keys["name"]], part.keys["name"]) | {part.to: part.to}
+        on_the_way |= {special.title: part.keys["name"] for special in part.specials if not special.link}
+    for member in region.keys.cast:
+        if member.place and (here := the_one_called(member.place, on_the_way)):
+            yield member.given() | {"place": on_the_way[here]}
+        elif not member.place and (member.foe or member.name.casefold() not in met):
+            yield member.given()
+
+
+def _in_region(standing: Standing, choice: Choice, way: Way, order: Order) -> InRegion:
+    region, past, seen = standing.region, standing.past, set(standing.past.reached)
+    parts = []
+    for part, model in zip(way.parts, way.outlook.route.parts, strict=True):
+        text = region.places[part.to].text if part.to and part.to not in seen else ""
+        seen.add(part.to)
+        visits = sorted({nth for passage in part.passages for nth in past.visits_to(passage.link)})
+        points, passages = points_along(region, part.passages), tuple(part.passages)
+        parts.append(
+            PartInRegion(likeness_of(model), part.to, points, passages, tuple(part.specials), text, tuple(visits))
+        )
+    grounds: list[PartInRegion | Visit] = [*parts, *past.visits]
+    links = [passage.link for each in grounds for passage in each.passages]
+    named = [*(end for link in links if link.road is not None for end in link[:2]), *seen, *past.places_found]
+    named += [
+        standing.spot.place,
+        *(each.title for part in grounds for each in part.specials if not each.link),
+    ]
+    stops = [part.to for part in parts]
+    known = past.as_known(stops, [region.as_written(link) for link in links]).without_secrets()
+    return InRegion(
+        first_day=standing.day + (order.wait or 0),
+        calendar=region.calendar,
+        events=tuple(_with_its_place_kept_secret(event, known) for event in region.events if event.day >= standing.day),
+        parts=tuple(parts),
+        map=part_for_a_journey(chart_of(known, known, {}), [point for part in parts for point in part.points]),
+        past=past.visits,
+        positions={name: at for name in sorted(set(named)) if name in region.places and (at := region.position(name))},
+        changes=tuple(order.changes or ()),
+        waited=order.wait or 0,
+    )
+
+
+def _with_its_place_kept_secret(event: Event, known: Region) -> Event:
+    """A public event may be at a hidden place, which then moves to its secret text."""
+    if not (event.is_public and event.place and event.place not in known.places):
+        return event
+    return event._replace(place="", text=f"At {event.place}. {event.text}".strip())

@@ -1,0 +1,117 @@
+"""A hex map in Text Mapper's lines: `0306 soil keep "The Keep"`, and `0005-0506 trail "The Old Way"`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from prep.core.english import fold
+from prep.core.fields import LONGEST_NAME, invalid_value, quote_value
+from prep.core.hexes import Hex, hex_numbered, hexes_between
+from prep.core.terrain import TERRAIN_NAMED
+from prep.route.region_keys import MOST_HEXES
+
+USUAL_TERRAIN = "plain"
+SETTLEMENTS = {
+    **{kind: kind for kind in ("city", "town", "village", "port", "castle", "tower", "temple", "inn")},
+    **dict.fromkeys(("thorp", "hamlet", "house", "houses"), "village"),
+    **dict.fromkeys(("keep", "fort", "fortress"), "castle"),
+    **dict.fromkeys(("shrine", "law", "chaos"), "temple"),
+    "large_town": "town",
+}
+_SITES = {"ruin": "ruin", "ruins": "ruin", "cave": "cave", "dungeon": "cave", "camp": "camp"}
+_LINES = {"road": "road", "highway": "road", "trail": "trail", "path": "trail", "track": "trail", "river": "river"}
+
+_NUMBER = r"(?:-?[0-9]{1,4}\.-?[0-9]{1,4}|-?[0-9]{2}-?[0-9]{2})"
+_ENTRY = re.compile(rf"(?P<first>{_NUMBER})(?P<others>(?:-{_NUMBER})*+)(?:\s+(?P<rest>.*))?")
+_LABEL = re.compile(r'["“]([^"“”]*)["”]')
+
+
+class Marked(NamedTuple):
+    """A hex that has a label or a settlement."""
+
+    cell: Hex
+    label: str
+    kind: str
+    is_settled: bool
+
+
+class HexLine(NamedTuple):
+    kind: str
+    """`road`, `trail` or `river`."""
+    name: str
+    hexes: Sequence[Hex]
+
+
+class HexMap(NamedTuple):
+    terrains: Mapping[Hex, str] = {}
+    marked: Sequence[Marked] = ()
+    lines: Sequence[HexLine] = ()
+    unknown: Mapping[Hex, str] = {}
+    """The words of each hex that has no terrain among them."""
+
+
+def read_hex_map(text: str, layout: str) -> HexMap:
+    """An error's `at` is its line. Styles and includes are passed over, so nothing is fetched."""
+    words_on: dict[Hex, str] = {}
+    labels: dict[Hex, str] = {}
+    lines, drawn = list[HexLine](), 0.0
+    for number, cells, words, label in _entries(text):
+        if len(cells) == 1:
+            words_on[cells[0]] = f"{words_on[cells[0]]} {words}" if cells[0] in words_on else words
+            labels |= {cells[0]: label} if label else {}
+        elif kind := next((_LINES[word] for word in map(fold, words.split()) if word in _LINES), ""):
+            drawn += sum(dist(*pair) for pair in pairwise(cells))
+            runs = (hexes_between(*pair, layout)[1:] for pair in pairwise(cells) if drawn <= MOST_HEXES)
+            lines.append(HexLine(kind, label, [cells[0], *(cell for run in runs for cell in run)]))
+        if max(len(words_on), drawn) > MOST_HEXES:
+            what = "hexes" if drawn <= MOST_HEXES else "hexes of roads and rivers"
+            raise invalid_value(f"this map has more than {MOST_HEXES:,} {what}.", "Use a part of it.", (number,))
+    meanings = {cell: _meaning(words) for cell, words in words_on.items()}
+    return HexMap(
+        {cell: terrain or USUAL_TERRAIN for cell, (terrain, _, _) in meanings.items()},
+        [
+            Marked(cell, labels.get(cell, ""), kind, is_settled)
+            for cell, (_, kind, is_settled) in meanings.items()
+            if is_settled or cell in labels
+        ],
+        lines,
+        {cell: words_on[cell] for cell, (terrain, kind, _) in meanings.items() if not (terrain or kind)},
+    )
+
+
+def _entries(text: str) -> Iterator[tuple[int, list[Hex], str, str]]:
+    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
+        if not (entry := _ENTRY.fullmatch(line)):
+            if re.match(r"-?[0-9]", line):
+                remedy = 'Write a hex as 0306 forest "Its name", and a road as 0306-0508 road. A map has one level.'
+                raise invalid_value(f"{quote_value(line)} is neither a hex nor a line of hexes.", remedy, (number,))
+            continue
+        numbers = [entry["first"], *re.findall(rf"-({_NUMBER})", entry["others"])]
+        words, label = entry["rest"] or "", ""
+        if any(mark in words for mark in '"“”'):
+            words, label = _without_label(words, number)
+        yield number, [cell for cell in map(hex_numbered, numbers) if cell], words.partition("#")[0], label
+
+
+def _without_label(words: str, number: int) -> tuple[str, str]:
+    """Text Mapper takes a label's markup as SVG. Here it stays as it is typed."""
+    if not (found := _LABEL.search(words)):
+        raise invalid_value("this label's quotes aren't closed.", 'Write it as "Its name".', (number,))
+    label = unicodedata.normalize("NFC", " ".join(found[1].partition("|")[0].split()))
+    if len(label) > LONGEST_NAME - 20 or re.search(r"[\x00-\x1f\x7f-\x9f]", label):
+        raise invalid_value("this label is too long, or has a control character.", "Type it again.", (number,))
+    return _LABEL.sub(" ", words), label
+
+
+@cache
+def _meaning(text: str) -> tuple[str, str, bool]:
+    """A hex's terrain, kind of place, and whether people live there. A later word is drawn over an earlier one."""
+    words = [fold(word) for word in reversed(text.split())]
+    terrain = next((TERRAIN_NAMED[word] for word in words if TERRAIN_NAMED.get(word, "air") != "air"), "")
+    site = next((_SITES[word] for word in words if word in _SITES), "")
+    settlement = next((SETTLEMENTS[word] for word in words if word in SETTLEMENTS), "")
+    return terrain, site or settlement, bool(settlement and not site)
