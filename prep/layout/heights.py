@@ -7,8 +7,8 @@ run on to another sheet, and nothing is lost.
 from collections.abc import Sequence
 from math import ceil
 
-from prep.layout.map_rows import WIDTH as MAP_WIDTH
-from prep.layout.map_rows import rows_by_sheet, sheet_height
+from prep.layout.journey_view import sheet_heights
+from prep.layout.map_view import WIDTH as MAP_WIDTH
 from prep.layout.parts import (
     Below,
     Block,
@@ -31,6 +31,7 @@ from prep.layout.parts import (
     Tiles,
 )
 from prep.layout.prose import Bullets, line_ends, plain
+from prep.layout.region_map import RegionMap, atlas_view
 from prep.layout.route_map import RouteMap
 
 PAGE_HEIGHTS = {"letter": 252.0, "a4": 270.0}
@@ -103,8 +104,9 @@ def _block(block: Block, width: float) -> float:
 def _picture(picture: Picture) -> float:
     match picture.drawing:
         case RouteMap() as route_map:
-            points = (sheet_height(rows, route_map.is_compact) for rows in rows_by_sheet(route_map))
-            return sum(2 + WIDEST_PAGE * tall / MAP_WIDTH for tall in points)
+            return sum(map(_sheet, sheet_heights(route_map)))
+        case RegionMap() as region:
+            return _sheet(atlas_view(region).height)
         case Map():
             return 105
         case Chart():
@@ -112,6 +114,10 @@ def _picture(picture: Picture) -> float:
         case Ruler() as ruler:
             return 1 + ruler.rows * (16.5 if ruler.marks else 14.3)
     return 11
+
+
+def _sheet(points: float) -> float:
+    return 2 + WIDEST_PAGE * points / MAP_WIDTH
 
 
 def _row(row: Row, table: Grid, width: float) -> float:

@@ -5,12 +5,11 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
+from prep.layout.map_view import WIDTH
 from prep.layout.route_map import ForkOnMap, RouteMap, Stretch
 
-WIDTH = 516
-"""In points, as are all lengths here. The page stretches it a little, to its margins."""
 SIDE = 54
-"""From the sheet's edge to the end of a row."""
+"""From the sheet's edge to the end of a row. In points, as are all lengths here."""
 ROW_WIDTH = WIDTH - 2 * SIDE
 STONE_SPACING = 26
 NARROWEST_STRETCH = 94

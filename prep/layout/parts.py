@@ -7,6 +7,7 @@ from typing import NamedTuple
 from prep.core.hidden import shown_and_hidden
 from prep.core.rules import TurnPlace
 from prep.layout.prose import Bullets, Passage, line_ends, plain, read_paragraphs, run_together
+from prep.layout.region_map import RegionMap
 from prep.layout.route_map import Mark, RouteMap, Stretch
 
 TAIL = 6
@@ -240,7 +241,7 @@ class Map(NamedTuple):
 
 
 class Picture(NamedTuple):
-    drawing: Die | Chart | RouteStrip | Ruler | RouteMap | Map
+    drawing: Die | Chart | RouteStrip | Ruler | RouteMap | RegionMap | Map
     alt: str
     style: str = ""
 

@@ -14,6 +14,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from prep.core.errors import BadInputError, refusal
 from prep.files import disk
 from prep.layout.parts import Booklet, Chart, Die, Map, Page, RouteStrip, Ruler
+from prep.layout.region_map import RegionMap
 from prep.layout.route_map import RouteMap
 from prep.layout.spare_days import are_spare_days, what_to_print
 from prep.render.job import Job, Piece, Style
@@ -88,8 +89,8 @@ def _piece(environment: Environment, booklet: Booklet, style: Style) -> Piece:
             drawings.append(drawing)
         return f"drawing-{drawings.index(drawing)}.{'jpg' if isinstance(drawing, Map) else 'svg'}"
 
-    def map_sheets(route_map: RouteMap) -> list[tuple[str, list[tuple[str, str]]]]:
-        return [(source(sheet.picture), sheet.lines) for sheet in overlaid(route_map)]
+    def map_sheets(drawn: RouteMap | RegionMap) -> list[tuple[str, list[tuple[str, str]]]]:
+        return [(source(sheet.picture), sheet.lines) for sheet in overlaid(drawn)]
 
     html = environment.get_template("booklet.html").render(booklet=booklet, source=source, map_sheets=map_sheets)
     by_name = {source(drawing): drawing for drawing in drawings}

@@ -29,6 +29,7 @@ from prep.layout.parts import (
     aside,
     bold,
 )
+from prep.layout.region_map import RegionMap
 from prep.layout.route_map import RouteMap
 from prep.render.map.sheet import sheets
 from prep.render.map.svg import svg
@@ -103,7 +104,7 @@ class _Writer:
 
     def _picture(self, picture: Picture) -> list[str]:
         match drawing := picture.drawing:
-            case RouteMap():
+            case RouteMap() | RegionMap():
                 alts = iter([picture.alt])
                 drawn = (svg(sheet, background="white") for sheet in sheets(drawing))  # The app's theme may be dark.
                 return [self._linked(content, "svg", next(alts, "The map goes on.")) for content in drawn]

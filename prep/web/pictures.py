@@ -8,9 +8,11 @@ from markupsafe import Markup
 
 from prep.core.run import Day
 from prep.games.game import AnyGame
+from prep.layout.journey_view import sheet_heights, stretches_in_region
 from prep.layout.map_blocks import DayEnd, map_blocks
 from prep.layout.map_rows import rows_by_sheet
 from prep.layout.parts import Chart, Die, Map, Picture, RouteStrip, Ruler
+from prep.layout.region_map import RegionMap
 from prep.layout.route_map import RouteMap
 from prep.play.journey import Journey
 from prep.play.journey_map import route_map
@@ -27,6 +29,8 @@ def on_screen(picture: Picture) -> Markup:
     """Of a map that has several sheets, this is the one that the party is on."""
     drawing = picture.drawing
     assert not isinstance(drawing, Map), "The GM's own picture has an address of its own."
+    if isinstance(drawing, RegionMap):
+        return _framed("drawn-map", picture.alt, _land(drawing, 0)[1])
     if isinstance(drawing, RouteMap):
         return _framed("drawn-map", picture.alt, _sheet(drawing, _party_sheet(drawing)))
     return _framed(picture.style, picture.alt, _die(drawing) if isinstance(drawing, Die) else _drawing(drawing))
@@ -34,7 +38,7 @@ def on_screen(picture: Picture) -> Markup:
 
 def other_sheets(route_map: RouteMap) -> Markup:
     """Those that `on_screen` leaves out."""
-    others = (nth for nth in range(len(rows_by_sheet(route_map))) if nth != _party_sheet(route_map))
+    others = (nth for nth in range(len(sheet_heights(route_map))) if nth != _party_sheet(route_map))
     return Markup().join(_framed("drawn-map", f"Sheet {nth + 1} of the map.", _sheet(route_map, nth)) for nth in others)
 
 
@@ -44,7 +48,7 @@ def _framed(style: str, alt: str, drawn: Markup) -> Markup:
 
 def _party_sheet(route_map: RouteMap) -> int:
     last = next((mark for mark in reversed(route_map.marks) if mark.kind != "special"), None)
-    for nth, rows in enumerate(rows_by_sheet(route_map) if last else ()):
+    for nth, rows in enumerate(rows_by_sheet(route_map) if last and not stretches_in_region(route_map) else ()):
         pieces = (piece for row in rows for span in row for lane in span.lanes for piece in lane)
         if last and any(piece.stretch.part == last.part and piece.to_go[-1] <= last.to_go for piece in pieces):
             return nth
@@ -63,8 +67,8 @@ def _sheet(route_map: RouteMap, nth: int) -> Markup:
 
 
 @lru_cache(maxsize=64)
-def _land(route_map: RouteMap, nth: int) -> tuple[Sheet, Markup]:
-    (sheet,) = sheets(route_map, only=[nth])
+def _land(drawn: RouteMap | RegionMap, nth: int) -> tuple[Sheet, Markup]:
+    (sheet,) = sheets(drawn, only=[nth])
     return sheet, _inline(svg(sheet))
 
 

@@ -6,7 +6,8 @@ from math import ceil, cos, pi, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from prep.layout.map_rows import LANE_HEIGHT, ROW_WIDTH, SIDE, WIDTH, Lanes, Row, StretchInRow, row_height
+from prep.layout.map_rows import LANE_HEIGHT, ROW_WIDTH, SIDE, Lanes, Row, StretchInRow, row_height
+from prep.layout.map_view import WIDTH
 from prep.layout.route_map import Stretch
 from prep.render.map.geometry import Line, Point
 
@@ -47,6 +48,12 @@ class Track(NamedTuple):
 
     def point(self, to_go: float) -> Point:
         return self.line.at(1 if to_go <= self.piece.to_go[-1] else self.share(to_go))
+
+    def passes(self, point: Point) -> bool:
+        return any(abs(point - own) < 4 for own in self.line.every(4))
+
+    def retraces(self, other: "Track") -> bool:
+        return self.passes(other.line.at(0.5)) or other.passes(self.line.at(0.5))
 
     def terrain(self, share: float) -> str:
         to_go = self.stretch.length
@@ -115,7 +122,7 @@ def lay_course(rows: Sequence[Row], height: float, start: str, is_first: bool, i
     first = tracks[0]
     if first.piece.to_go[0] == first.stretch.length:
         places.insert(0, Settlement(first.line.at(0), start, is_first))
-    return Course(tracks, places, _stones(tracks, places))
+    return Course(tracks, places, lay_stones(tracks, [place.at for place in places]))
 
 
 def _divide(start: float, length: float, weights: Sequence[float]) -> list[float]:
@@ -176,12 +183,13 @@ def _places(span: Lanes, tracks: Sequence[Track]) -> list[Settlement]:
     return places
 
 
-def _stones(tracks: Sequence[Track], places: Sequence[Settlement]) -> list[Stone]:
-    """In a crowded fork, a stone is left out if it would lie on another."""
-    taken = [place.at for place in places]
+def lay_stones(tracks: Sequence[Track], stops: Sequence[Point]) -> list[Stone]:
+    """A stone is left out if it would lie on another, or on one of these stops."""
+    taken = list(stops)
     stones = []
     for track in tracks:
-        for to_go in track.piece.to_go:
+        most, least = track.piece.to_go[0], track.piece.to_go[-1]
+        for to_go in (to_go for to_go in track.stretch.stones if least <= to_go <= most):
             at = track.point(to_go)
             if 0 < to_go < track.stretch.length and all(abs(at - other) >= CLOSEST_STONES for other in taken):
                 taken.append(at)

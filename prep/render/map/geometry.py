@@ -55,7 +55,15 @@ class Line:
         after = bisect_left(self._distances, distance, 1, len(self.points) - 1)
         near, far = self._distances[after - 1], self._distances[after]
         start, end = self.points[after - 1], self.points[after]
-        return start + (end - start) * (distance - near) / (far - near)
+        return start + (end - start) * (distance - near) / (far - near) if far > near else start
+
+    def heading(self, share: float) -> Point:
+        """Which way it runs there, as a step of length 1."""
+        step = self.at(min(share + 0.04, 1)) - self.at(max(share - 0.04, 0))
+        return step / abs(step) if step else 1
+
+    def every(self, spacing: float) -> list[Point]:
+        return [self.at(share) for share in self.shares(spacing)]
 
     def shares(self, spacing: float) -> list[float]:
         """Even steps from end to end, about `spacing` apart."""
@@ -79,6 +87,29 @@ def _squared_gaps(spans: Sequence[tuple[float, float]], at: float) -> list[float
     return [
         (low - at) * (low - at) if at < low else (at - high) * (at - high) if at > high else 0.0 for low, high in spans
     ]
+
+
+def clipped(points: Sequence[Point], box: Box) -> list[list[Point]]:
+    """The parts of a line that are inside a box."""
+    parts: list[list[Point]] = []
+    goes_on = False
+    for start, end in pairwise(points):
+        step, enters, leaves = end - start, 0.0, 1.0
+        for at, along, low, high in (
+            (start.real, step.real, box.left, box.right),
+            (start.imag, step.imag, box.bottom, box.top),
+        ):
+            if along:
+                first, last = sorted(((low - at) / along, (high - at) / along))
+                enters, leaves = max(enters, first), min(leaves, last)
+            elif not low <= at <= high:
+                leaves = 0
+        if enters < leaves:
+            if not goes_on:
+                parts.append([start + step * enters])
+            parts[-1].append(start + step * leaves)
+        goes_on = enters < leaves == 1
+    return parts
 
 
 def thinned(points: Sequence[Point]) -> list[Point]:

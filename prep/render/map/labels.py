@@ -1,16 +1,21 @@
 """Find room for each name beside what it names. A label that finds none is made smaller, and at last left out."""
 
+from cmath import rect
 from collections.abc import Callable, Iterator, Sequence
+from math import tau
 from typing import NamedTuple
 
+from prep.layout.region_map import PlaceOnMap, RoadOnMap
 from prep.layout.route_map import Mark
 from prep.render.map.course import Settlement, Track
-from prep.render.map.geometry import Box, Point
+from prep.render.map.geometry import Box, Line, Point
 from prep.render.map.lettering import ITALIC, SANS, SERIF, Text, caption
-from prep.render.map.pens import INK, RED
+from prep.render.map.pens import BLUE_INK, INK, RED, SEPIA, VIOLET
 from prep.render.map.room import Room
 
 PADDING = 1.5
+SMALLEST_TYPE = 7.2
+_NEAR_THE_MIDDLE = (0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75)
 
 
 class Label(NamedTuple):
@@ -46,11 +51,39 @@ def name_place(place: Settlement, marks: Sequence[Mark], room: Room) -> Label | 
     return _first_fit(wordings, [*below, *beside, *above], room)
 
 
-def name_stretch(track: Track, tracks: Sequence[Track], room: Room) -> Label | None:
+def above_and_below(track: Track, gaps: Sequence[float]) -> list[Spot]:
+    """For a track in a row. Where the row turns back, the first of the line is in the margin."""
+    start = max(1 - _span(track) / track.line.length * 1.1, 0) if _span(track) else 0
+    points = [track.line.at(start + (1 - start) * share) for share in _NEAR_THE_MIDDLE]
+    sides = (1j, -1j) if track.is_upper else (-1j, 1j)
+    return [Spot(point + side * gap, side) for side in sides for point in points for gap in gaps]
+
+
+def on_either_hand(track: Track, gaps: Sequence[float]) -> list[Spot]:
+    """For a track that may run in any direction."""
+    return _beside(track.line, gaps)
+
+
+def _beside(line: Line, gaps: Sequence[float]) -> list[Spot]:
+    normals = [(line.at(share), line.heading(share) * turn) for share in _NEAR_THE_MIDDLE for turn in (-1j, 1j)]
+    return [Spot(at + normal * gap, _side(normal)) for gap in gaps for at, normal in normals]
+
+
+def _side(direction: Point) -> Point:
+    """A box on a slant touches with its corner."""
+    return Point(*(min(max(3 * part, -1), 1) for part in (direction.real, direction.imag)))
+
+
+def _span(track: Track) -> float:
+    return abs(track.line.at(1).real - track.line.at(0).real)
+
+
+def name_stretch(
+    track: Track, tracks: Sequence[Track], room: Room, spots: Callable[[Track, Sequence[float]], list[Spot]]
+) -> Label | None:
     """Where it is nearer to its own track than to any other, if it can be."""
     stretch = track.stretch
-    span = abs(track.line.at(1).real - track.line.at(0).real)
-    widest = min(max(span - 30, 84), 220)
+    widest = min(max(_span(track) - 30, 84), 220)
     details = f"{stretch.distance} · {stretch.caption}" if stretch.caption else stretch.distance
     wordings = [
         [*Text(stretch.name, ITALIC, size).wrapped(width, lines), *caption(words).wrapped(width, 2)]
@@ -63,14 +96,7 @@ def name_stretch(track: Track, tracks: Sequence[Track], room: Room) -> Label | N
             (8, 44, 1, stretch.distance),
         )
     ]
-    # Where a row turns back, the first of the line is in the margin.
-    start = max(1 - span / track.line.length * 1.1, 0) if span else 0
-    points = [track.line.at(start + (1 - start) * share) for share in (0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75)]
-    sides = (1j, -1j) if track.is_upper else (-1j, 1j)
-    near, far = (
-        [Spot(point + side * gap, side) for side in sides for point in points for gap in gaps]
-        for gaps in ((8, 12, 16, 20), (25, 31, 37, 44, 52))
-    )
+    near, far = spots(track, (8, 12, 16, 20)), spots(track, (25, 31, 37, 44, 52))
 
     def is_plainly_its_own(box: Box) -> bool:
         center = box.center
@@ -82,6 +108,68 @@ def name_stretch(track: Track, tracks: Sequence[Track], room: Room) -> Label | N
         or _first_fit(wordings[3:], [*near, *far], room, is_plainly_its_own)
         or _first_fit([*wordings[4:], caption(stretch.distance).wrapped(44, 2)], near, room)
     )
+
+
+def name_site(place: PlaceOnMap, marks: Sequence[Mark], dot: Box, figure: Box, size: float, room: Room) -> Label | None:
+    """A place of the region that is no stop on a way: under its dot if it can be, or else around its figure."""
+    wordings = _site_wordings(place, marks, size)
+    at, over = dot.center, Point(figure.center.real, figure.top)
+    spots = [
+        spot
+        for gap in (2, 4.5, 8)
+        for spot in (
+            *(Spot(Point(at.real, dot.bottom - gap), side - 1j) for side in (0, 0.5, -0.5, 1, -1)),
+            *(Spot(Point(x, at.imag), side - 0.6j) for x, side in ((dot.right + gap, 1), (dot.left - gap, -1))),
+            *(
+                Spot(Point(x, figure.center.imag), side)
+                for x, side in ((figure.right + gap, 1), (figure.left - gap, -1))
+            ),
+            *(Spot(over + 1j * gap, side + 1j) for side in (0, 0.6, -0.6)),
+        )
+    ]
+    return _first_fit(wordings, spots, room)
+
+
+def name_site_from_afar(place: PlaceOnMap, marks: Sequence[Mark], at: Point, size: float, room: Room) -> Label | None:
+    """For a place in a crowd. It needs a line to lead to it."""
+    directions = [rect(1, tau * (step / 16 - 0.25)) for step in range(16)]
+    wordings = _site_wordings(place, marks, size)[1:]
+    for gap in (12, 18, 25, 33, 42, 54, 70, 90, 115):
+        if label := _first_fit(wordings, [Spot(at + way * gap, _side(way)) for way in directions], room):
+            for box in _leader(at, label.box.nearest(at)):
+                room.take(box)
+            return label
+    return None
+
+
+def _site_wordings(place: PlaceOnMap, marks: Sequence[Mark], size: float) -> list[list[Text]]:
+    name = Text(place.name, ITALIC, size, VIOLET) if place.is_hidden else Text(place.name, SERIF, size)
+    notes = [*([caption("hidden")._replace(color=VIOLET)] if place.is_hidden else []), *_notes(marks, 60, 2)]
+    return [
+        [*name._replace(size=max(size * share, SMALLEST_TYPE)).wrapped(width, lines), *notes]
+        for share, width, lines in ((1, 9 * size, 2), (0.88, 70, 2), (0.8, 42, 3))
+    ]
+
+
+def name_road(road: RoadOnMap, line: Line, others: Sequence[Point], size: float, room: Room) -> Label | None:
+    """Its name and length, or its length alone. It is nearer to its own line than to any point of `others`."""
+    ink = VIOLET if road.is_hidden else BLUE_INK if road.line == "river" else SEPIA
+    length = [caption(road.length)._replace(color=VIOLET if road.is_hidden else RED)] if road.length else []
+    named = [
+        [*Text(road.name, ITALIC, max(size * share, SMALLEST_TYPE), ink).wrapped(width, 2), *length]
+        for share, width in ((1, 11 * size), (0.88, 6 * size))
+        if road.name
+    ]
+    own, middle = line.every(6), line.at(0.5)
+    near = [point for point in others if abs(point - middle) < line.length / 4 + 70]
+
+    def is_plainly_its_own(box: Box) -> bool:
+        center = box.center
+        gap = min(abs(center - point) for point in own)
+        return all(abs(center - point) > gap for point in near)
+
+    whole = [lines for lines in named if not any(text.words.endswith("…") for text in lines)]
+    return _first_fit([*(whole or named[:1]), length], _beside(line, (4.5, 7, 10)), room, is_plainly_its_own)
 
 
 def _notes(marks: Sequence[Mark], width: float, most_lines: int) -> list[Text]:

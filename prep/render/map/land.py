@@ -25,29 +25,36 @@ Sounding = tuple[Point, float]
 """A point, and the depth there."""
 
 
-class Land:
-    """A point has the terrain of the nearest part of the way, give or take a ragged edge."""
+def terrains_along(course: Course) -> list[tuple[Point, str]]:
+    known = []
+    for track in course.tracks:
+        steps = ceil(track.line.length / (40 if len(track.stretch.countries) == 1 else 16))
+        known += [(track.line.at(share), track.terrain(share)) for share in middles(steps)]
+    # A voyage that begins or ends the route does so on a mainland, and any other port of call is an island.
+    for place in course.places:
+        if place.is_terminus and all(abs(place.at - at) > 45 for at, terrain in known if terrain != "sea"):
+            known.append((place.at, "heath"))
+    return known
 
-    def __init__(self, course: Course, towns: Sequence[Box], random: Random) -> None:
-        """`towns` are the boxes that the coast must go around."""
+
+def middles(steps: int) -> list[float]:
+    return [(step + 0.5) / steps for step in range(steps)]
+
+
+class Land:
+    """A point has the terrain of the nearest that is known, give or take a ragged edge."""
+
+    def __init__(
+        self, known: Sequence[tuple[Point, str]], towns: Sequence[Box], places: Sequence[Point], random: Random
+    ) -> None:
+        """The coast must go around the boxes of the `towns`, and the `places`."""
         self._bays, self._coves = Noise(random, 60), Noise(random, 13)
-        self._terrains: dict[Point, str] = {}
-        self._sea: list[Point] = []
-        for track in course.tracks:
-            steps = ceil(track.line.length / (40 if len(track.stretch.countries) == 1 else 16))
-            for share in ((step + 0.5) / steps for step in range(steps)):
-                if (terrain := track.terrain(share)) == "sea":
-                    self._sea.append(track.line.at(share))
-                else:
-                    self._terrains[track.line.at(share)] = terrain
-        # A voyage that begins or ends the route does so on a mainland, and any other port of call is an island.
-        for place in course.places:
-            if place.is_terminus and all(abs(place.at - dry) > 45 for dry in self._terrains):
-                self._terrains[place.at] = "heath"
+        self._terrains = {at: terrain for at, terrain in known if terrain != "sea"}
+        self._sea = [at for at, terrain in known if terrain == "sea"]
         self._dry_terrains = list(dict.fromkeys(self._terrains.values()))
         self._to_land = Distances([Box.around(dry, 0, 0) for dry in self._terrains])
         self._to_sea = Distances([Box.around(wet, 0, 0) for wet in self._sea])
-        self._to_harbor = Distances([*towns, *(Box.around(place.at, 18, 18) for place in course.places)])
+        self._to_harbor = Distances([*towns, *(Box.around(at, 18, 18) for at in places)])
 
     @property
     def terrains(self) -> list[str]:
@@ -62,7 +69,7 @@ class Land:
         return list(self._terrains.values())[distances.index(min(distances))]
 
     def reach(self, terrain: str) -> list[Point]:
-        """The points of the way that lie in a terrain."""
+        """The points that are known to lie in a terrain."""
         return self._sea if terrain == "sea" else [point for point, own in self._terrains.items() if own == terrain]
 
     def is_dry(self, box: Box) -> bool:
@@ -99,7 +106,9 @@ class Land:
         shapes = [polygon(Pen.SEA, thinned(coast)) for coast in coasts]
         for pen, lines in ((Pen.SHALLOWS, shallows), (Pen.COAST, coasts)):
             for line in lines:
-                shapes += [polyline(pen, thinned(part)) for part in _seen(line, bounds.grown(GRID), labels)]
+                shapes += [
+                    polyline(pen, thinned(part)) for part in seen_parts([*line, line[0]], bounds.grown(GRID), labels)
+                ]
         return shapes
 
 
@@ -112,11 +121,11 @@ def _rounded(line: Sequence[Point]) -> list[Point]:
     return [a + (b - a) * share for a, b in pairwise([*line, line[0]]) for share in (0.25, 0.75)]
 
 
-def _seen(line: Sequence[Point], bounds: Box, labels: Sequence[Box]) -> Iterator[list[Point]]:
+def seen_parts(line: Sequence[Point], bounds: Box, labels: Sequence[Box]) -> Iterator[list[Point]]:
     def is_seen(point: Point) -> bool:
         return bounds.holds(point) and not any(label.holds(point) for label in labels)
 
-    for seen, points in groupby([*line, line[0]], is_seen):
+    for seen, points in groupby(line, is_seen):
         if seen and len(part := list(points)) > 1:
             yield part
 

@@ -5,6 +5,7 @@ WeasyPrint sets an SVG's text one letter at a time, which garbles Arabic, Hebrew
 
 from typing import NamedTuple
 
+from prep.layout.region_map import RegionMap
 from prep.layout.route_map import RouteMap
 from prep.render.map.course import Course
 from prep.render.map.geometry import Box
@@ -19,13 +20,13 @@ class Overlaid(NamedTuple):
     """The words of each line of type, and the CSS that puts them in place."""
 
 
-def overlaid(route_map: RouteMap) -> list[Overlaid]:
+def overlaid(drawn: RouteMap | RegionMap) -> list[Overlaid]:
     return [
         Overlaid(
             sheet._replace(course=Course([], [], []), labels=[]),
             [(text.words, _css(text, box, sheet)) for label in sheet.labels for text, box in label.rows()],
         )
-        for sheet in sheets(route_map)
+        for sheet in sheets(drawn)
     ]
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from prep.render.map.geometry import Point
 
 INK, SEPIA, RED, BLUE, WHITE = "#1b1a18", "#4a4036", "#7a2318", "#5d8496", "#ffffff"
+BLUE_INK, VIOLET, _GRID = "#1f4a5e", "#5b3a86", "#b9b0a0"
 
 
 class Style(NamedTuple):
@@ -21,6 +22,15 @@ class Style(NamedTuple):
 class Pen(Enum):
     """Within one layer, shapes are painted in this order."""
 
+    BARE_HEX = Style(WHITE, _GRID, 0.4)
+    PLAIN_HEX = Style("#fafbea", _GRID, 0.4)
+    FOREST_HEX = Style("#edf4e0", _GRID, 0.4)
+    JUNGLE_HEX = Style("#e2f0df", _GRID, 0.4)
+    HILLS_HEX = Style("#f8f3e0", _GRID, 0.4)
+    MOUNTAINS_HEX = Style("#f1eeea", _GRID, 0.4)
+    DESERT_HEX = Style("#fef6dd", _GRID, 0.4)
+    SWAMP_HEX = Style("#ebf1ea", _GRID, 0.4)
+    SEA_HEX = Style("#e4f1f6", "#a9c4cf", 0.4)
     SEA = Style("#eef6f8")
     SHALLOWS = Style(None, "#a9c4cf", 0.45)
     COAST = Style(None, SEPIA, 0.95)
@@ -45,20 +55,34 @@ class Pen(Enum):
     GRASS = Style(None, "#6c7550", 0.5)
     FINE = Style(None, SEPIA, 0.35)
     OUTLINE = Style(None, SEPIA, 0.8)
-    MAGIK = Style("#e9dff3", "#5b3a86", 0.6)
+    MAGIK = Style("#e9dff3", VIOLET, 0.6)
 
+    NUMERAL = Style(None, "#665d52", 0.45)
+    RIVER_BANK = Style(None, BLUE, 3.2)
+    RIVER = Style(None, "#d5e8ef", 2.1)
+    CLEARING = Style(None, WHITE, 5)
     PASSED_BY = Style(None, "#a8a197", 1, (3, 3))
     TAKEN = Style(None, "#d99a84", 6.5)
+    THIN_VERGE = Style(None, SEPIA, 2.6)
+    THIN_ROAD = Style(None, "#fdf3d8", 1.4)
+    THIN_TRAIL = Style(None, SEPIA, 1.05, (3.8, 2.8))
+    THIN_WILDERNESS = Style(None, SEPIA, 1.35, (0.1, 3))
+    THIN_SEA_LANE = Style(None, BLUE_INK, 0.9, (5, 2.6, 0.1, 2.6))
+    THIN_AIR_LANE = Style(None, RED, 0.85, (8, 2.6, 0.1, 2.6, 0.1, 2.6))
+    HIDDEN = Style(None, VIOLET, 0.8)
     VERGE = Style(None, INK, 4)
     ROAD = Style(None, "#fdf3d8", 2.4)
     TRAIL = Style(None, INK, 1.6, (5.5, 4))
     WILDERNESS = Style(None, INK, 2, (0.1, 4.2))
-    SEA_LANE = Style(None, "#1f4a5e", 1.4, (7, 3.5, 0.1, 3.5))
+    SEA_LANE = Style(None, BLUE_INK, 1.4, (7, 3.5, 0.1, 3.5))
     AIR_LANE = Style(None, RED, 1.3, (11, 3.5, 0.1, 3.5, 0.1, 3.5))
 
     LEADER = Style(None, RED, 0.6)
     STONE = Style(WHITE, RED, 1.3)
     PLACE = Style(WHITE, INK, 1.3)
+    DOT = Style(WHITE, INK, 0.9)
+    HIDDEN_PLACE = Style(WHITE, VIOLET, 0.9)
+    HERE = Style(None, RED, 1.7)
     SEAL = Style(RED)
     RULE = Style(None, INK, 0.5)
     BORDER = Style(None, INK, 1.3)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from prep.render.map import figures
-from prep.render.map.course import Course, Track
+from prep.render.map.course import Track
 from prep.render.map.figures import Figure, Stamp
 from prep.render.map.geometry import Box, Noise, Point
 from prep.render.map.land import Land
@@ -26,7 +26,7 @@ class Cover(NamedTuple):
 
 
 _TUFTS = [figures.TUFT, figures.TUFT]
-_PLAIN_MARKS = [Cover([*_TUFTS, figures.ROCKS, figures.BUSH], (27, 18), chance=0.7)]
+PLAIN_MARKS = [Cover([*_TUFTS, figures.ROCKS, figures.BUSH], (27, 18), chance=0.7)]
 COVERS: dict[str, Sequence[Cover]] = {
     "forest": [
         Cover([*figures.TREES, figures.PINE], (16.5, 12.5), (-0.2, 0.4), (1.05, 1.35), may_overlap=True),
@@ -88,16 +88,16 @@ SIGNS_OF_MAGIK = (0, 1, 2, 3, 4, 6)
 TRIES = 30
 
 
-def scenery(course: Course, land: Land, room: Room, zoom: float, random: Random) -> list[Stamp]:
+def scenery(tracks: Sequence[Track], land: Land, room: Room, zoom: float, random: Random) -> list[Stamp]:
     """`zoom` is below 1 where the way leaves little room, and makes all of the country smaller."""
     salt, thickness = random.random(), Noise(random, 56 * zoom)
     stamps: list[Stamp] = []
-    for nth, track in enumerate(course.tracks):
+    for nth, track in enumerate(tracks):
         stamps += _landmarks(track, land, room, zoom, Random(f"{salt} {nth}"))
     for terrain in land.terrains:
         area = _surroundings(land.reach(terrain), room.bounds.grown(6))
         suits = land.is_afloat if terrain == "sea" else land.is_dry
-        for nth, cover in enumerate(COVERS.get(terrain, _PLAIN_MARKS)):
+        for nth, cover in enumerate(COVERS.get(terrain, PLAIN_MARKS)):
             for figure, at, scale in _scattered(cover, area, thickness, zoom, Random(f"{salt} {terrain} {nth}")):
                 if terrain != "sea" and land.terrain(at) != terrain:
                     continue
@@ -134,7 +134,7 @@ def _scattered(cover: Cover, area: Box, thickness: Noise, zoom: float, random: R
 def _landmarks(track: Track, land: Land, room: Room, zoom: float, random: Random) -> Iterator[Stamp]:
     """What must show near the way, each in a clearing of its own: the terrain, then ships, homes and Magik."""
     stretch = track.stretch
-    typical = COVERS.get(track.terrain(0.5), _PLAIN_MARKS)[0].figures
+    typical = COVERS.get(track.terrain(0.5), PLAIN_MARKS)[0].figures
     wanted = [*ORNAMENTS.get(stretch.line, ())]
     if zoom < 1:
         wanted += [random.choice(typical) for _ in range(3)]

@@ -1,0 +1,76 @@
+"""Which part of a region a sheet shows, and how large. North is always up."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from prep.core.hexes import Position
+
+WIDTH = 516
+"""Of every sheet, in points. The page stretches it a little, to its margins."""
+
+
+class Area(NamedTuple):
+    """In the region's own unit, which runs east and south."""
+
+    west: float
+    north: float
+    east: float
+    south: float
+
+    @classmethod
+    def around(cls, positions: Iterable[Position]) -> "Area":
+        xs, ys = zip(*(list(positions) or [(0, 0)]), strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def center(self) -> Position:
+        return (self.west + self.east) / 2, (self.north + self.south) / 2
+
+    def grown(self, margin: float) -> "Area":
+        return Area(self.west - margin, self.north - margin, self.east + margin, self.south + margin)
+
+    def holds(self, position: Position) -> bool:
+        return self.west <= position[0] <= self.east and self.north <= position[1] <= self.south
+
+    def meets(self, other: "Area") -> bool:
+        is_level = self.north <= other.south and other.north <= self.south
+        return is_level and self.west <= other.east and other.west <= self.east
+
+
+class Margins(NamedTuple):
+    """In points: the room for names and buildings, between an area and the edge of its sheet."""
+
+    side: float
+    top: float
+    bottom: float
+
+
+class View(NamedTuple):
+    """A point of the sheet is a complex number, in points from its bottom left corner."""
+
+    west: float
+    north: float
+    scale: float
+    """Points to the region's unit."""
+    height: float
+
+    def point(self, position: Position) -> complex:
+        return complex((position[0] - self.west) * self.scale, self.height - (position[1] - self.north) * self.scale)
+
+    def position(self, point: complex) -> Position:
+        return self.west + point.real / self.scale, self.north + (self.height - point.imag) / self.scale
+
+    @property
+    def shown(self) -> Area:
+        return Area(self.west, self.north, *self.position(WIDTH))
+
+
+def fitted(area: Area, margins: Margins, lowest: float, tallest: float, largest_scale: float | None = None) -> View:
+    """The area as large as it can be, in the middle of a sheet that is no taller than it needs."""
+    across, down = area.east - area.west, area.south - area.north
+    above_and_below = margins.top + margins.bottom
+    rooms = ((WIDTH - 2 * margins.side, across), (tallest - above_and_below, down), (largest_scale, 1))
+    scale = min((room / length for room, length in rooms if room and length > 1e-9), default=WIDTH / 8)
+    height = max(round(down * scale + above_and_below), lowest)
+    x, y = area.center
+    return View(x - WIDTH / 2 / scale, y - (height + margins.top - margins.bottom) / 2 / scale, scale, height)
