@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from prep.layout.map_view import WIDTH
+from prep.layout.map_view import LOWEST, LOWEST_COMPACT, WIDTH
 from prep.layout.route_map import ForkOnMap, RouteMap, Stretch
 
 SIDE = 54
@@ -18,7 +18,6 @@ NARROWEST_FORK = 250
 MOST_STEPS_IN_A_ROW = ROW_WIDTH // STONE_SPACING
 ROW_HEIGHT, LANE_HEIGHT = 122, 84
 TALLEST_ROWS = 540
-LOWEST, LOWEST_COMPACT = 240, 140
 HEADROOM = 26
 
 

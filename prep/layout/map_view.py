@@ -7,6 +7,7 @@ from prep.core.hexes import Position
 
 WIDTH = 516
 """Of every sheet, in points. The page stretches it a little, to its margins."""
+LOWEST, LOWEST_COMPACT = 240, 140
 
 
 class Area(NamedTuple):
@@ -74,3 +75,19 @@ def fitted(area: Area, margins: Margins, lowest: float, tallest: float, largest_
     height = max(round(down * scale + above_and_below), lowest)
     x, y = area.center
     return View(x - WIDTH / 2 / scale, y - (height + margins.top - margins.bottom) / 2 / scale, scale, height)
+
+
+def moved_over(view: View, ground: Area, kept: Area, margins: Margins) -> View:
+    """To show as little as it can beyond the `ground`, with all of `kept` still inside its margins."""
+    side, top, bottom = (margin / view.scale for margin in margins)
+
+    def moved(start: float, length: float, ground: tuple[float, float], kept: tuple[float, float]) -> float:
+        is_covered = ground[1] - ground[0] > length
+        start = min(max(start, ground[0]), ground[1] - length) if is_covered else (sum(ground) - length) / 2
+        return min(max(start, kept[1] - length), kept[0])
+
+    west = moved(view.west, WIDTH / view.scale, (ground.west, ground.east), (kept.west - side, kept.east + side))
+    north = moved(
+        view.north, view.height / view.scale, (ground.north, ground.south), (kept.north - top, kept.south + bottom)
+    )
+    return view._replace(west=west, north=north)

@@ -1,28 +1,41 @@
 """What the map of a region shows. The atlas has it whole, and each journey's map is a part of it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from heapq import nsmallest
-from itertools import groupby, pairwise
-from math import dist, sqrt
+from itertools import groupby, pairwise, product
+from math import ceil, dist, floor, sqrt
 from typing import NamedTuple, TypeVar
 
 from prep.core.hexes import LAYOUTS, Hex, Position, center
-from prep.layout.map_view import Area, Margins, View, fitted
+from prep.layout.map_view import LOWEST, LOWEST_COMPACT, Area, Margins, View, fitted, moved_over
 
 T = TypeVar("T")
 
+
+class Heights(NamedTuple):
+    """Of a journey's sheet, with the room around its way."""
+
+    lowest: float
+    ample: float
+    """What any way that runs north and south may have."""
+    tallest: float
+    """What one may have whose stones or hexes need it."""
+    margins: Margins
+
+
 LOWEST_ATLAS, TALLEST_ATLAS = 280, 526
 """In points, as are all sizes of a sheet."""
-TALL_ENOUGH, TALL_ENOUGH_COMPACT, TALLEST_JOURNEY = 270, 190, 392
-"""A journey's sheet may be tall enough for a way that runs north and south, and taller only for a long way."""
+JOURNEY_HEIGHTS = Heights(LOWEST, 270, 392, Margins(54, 52, 40))
+COMPACT_HEIGHTS = Heights(LOWEST_COMPACT, 170, 240, Margins(54, 44, 32))
 FRAME = 14
 SMALLEST_HEX, LARGEST_HEX = 17, 84
 """From side to side. The smallest still holds its number."""
 HEX_RADIUS = 1 / sqrt(3)
-MOST_PLACES, MOST_HEXES = 80, 600
+MOST_PLACES, MOST_HEXES = 80, 800
 PLACES_IN_A_PART, HEXES_ACROSS = 45, 17
 """What the atlas shows of a region that is too large for it."""
-_AROUND_PLACES, _AROUND_HEXES, _AROUND_A_WAY = Margins(52, 62, 50), Margins(14, 20, 20), Margins(54, 46, 40)
+_AROUND_PLACES, _AROUND_HEXES = Margins(48, 60, 46), Margins(14, 20, 20)
 
 
 class PlaceOnMap(NamedTuple):
@@ -85,8 +98,16 @@ def atlas_view(region: RegionMap) -> View:
     return fitted(area, _AROUND_PLACES, LOWEST_ATLAS, TALLEST_ATLAS)
 
 
-def view_of_a_way(region: RegionMap, way: Sequence[Position], lowest: float, tallest: float) -> View:
-    return fitted(Area.around(way), _AROUND_A_WAY, lowest, tallest, LARGEST_HEX if region.hexes else None)
+def view_of_a_way(region: RegionMap, way: Sequence[Position], heights: Heights, length: float) -> View:
+    """`length` is how many points of it the stones would like. It is moved to show as many hexes as it can."""
+    area, (_, top, bottom) = Area.around(way), heights.margins
+    scale = max(length / (sum(map(dist, way, way[1:])) or 1), SMALLEST_HEX + 1 if region.hexes else 0)
+    wanted = top + bottom + (area.south - area.north) * scale
+    tallest = min(max(wanted, heights.ample), heights.tallest)
+    view = fitted(area, heights.margins, heights.lowest, tallest, LARGEST_HEX if region.hexes else None)
+    if not region.hexes:
+        return view
+    return moved_over(view, _extent(region).grown(HEX_RADIUS + FRAME / view.scale), area, heights.margins)
 
 
 def part_for_a_journey(whole: RegionMap, way: Sequence[Position]) -> RegionMap:
@@ -94,22 +115,58 @@ def part_for_a_journey(whole: RegionMap, way: Sequence[Position]) -> RegionMap:
 
     Where that would be more than a sheet can show clearly, it is what lies nearest to the way.
     """
-    sizes = ((TALL_ENOUGH_COMPACT, TALL_ENOUGH_COMPACT), (TALL_ENOUGH, TALL_ENOUGH), (TALL_ENOUGH, TALLEST_JOURNEY))
-    views = [view_of_a_way(whole, way, *size) for size in sizes]
-    area = Area.around(corner for view in views for corner in (view.shown[:2], view.shown[2:]))
-    # A road that winds takes more room than its ends, so its map may be smaller in scale.
-    area = area.grown(HEX_RADIUS if whole.hexes else (area.east - area.west) / 6)
-    part = _within(_public(whole), area)
-    along = [*way, *(() if whole.hexes else _between(way))]
+    own, largest = Area.around(way), LARGEST_HEX if whole.hexes else None
+    shown = [
+        fitted(own, each.margins, each.lowest, tall, largest).shown
+        for each in (JOURNEY_HEIGHTS, COMPACT_HEIGHTS)
+        for tall in (each.ample, each.tallest)
+    ]
+    area = Area.around(corner for each in shown for corner in (each[:2], each[2:]))
+    if whole.hexes:  # The way may lie at either side of its sheet.
+        across, down = own.west - area.west + HEX_RADIUS, own.north - area.north + HEX_RADIUS
+        area = Area(area.west - across, area.north - down, area.east + across, area.south + down)
+        part = _hexes_along(_within(_public(whole), area), way)
+    else:  # A road that winds takes more room than its ends, so its map may be smaller in scale.
+        part = _places_along(_within(_public(whole), area.grown((area.east - area.west) / 6)), way)
+    return RegionMap(part.places, part.roads, part.hexes, part.hex_layout)
+
+
+def _places_along(region: RegionMap, way: Sequence[Position]) -> RegionMap:
+    along = list(_dotted(way, lambda _: 4))
 
     def distance(*points: Position) -> float:
         return min(dist(point, other) for point in points for other in along)
 
-    return RegionMap(
-        _nearest(part.places, MOST_PLACES, lambda place: distance(place.at)),
-        _nearest(part.roads, 2 * MOST_PLACES, lambda road: distance(*road.points)),
-        _nearest(part.hexes, MOST_HEXES + len(way), lambda cell: distance(center(Hex(*cell[:2]), part.hex_layout))),
-        part.hex_layout,
+    return region._replace(
+        places=_nearest(region.places, MOST_PLACES, lambda place: distance(place.at)),
+        roads=_nearest(region.roads, 2 * MOST_PLACES, lambda road: distance(*road.points)),
+    )
+
+
+def _hexes_along(region: RegionMap, way: Sequence[Position]) -> RegionMap:
+    """A band that is widened, a square at a time, until it has enough hexes."""
+    if len(region.hexes) <= MOST_HEXES:
+        return region
+
+    def square(position: Position) -> tuple[int, int]:
+        return floor(position[0]), floor(position[1])
+
+    squares = [square(center(Hex(column, row), region.hex_layout)) for column, row, _ in region.hexes]
+    hexes_in, band = Counter(squares), set(map(square, _dotted(way, ceil)))
+    edge, count = band, 0
+    while edge and count < MOST_HEXES:
+        around = {(x + east, y + south) for x, y in edge for east, south in product((-1, 0, 1), repeat=2)}
+        edge = (around & hexes_in.keys()) - band
+        band |= edge
+        count = sum(hexes_in[each] for each in band)
+
+    def is_in_band(step: Sequence[Position]) -> bool:
+        return any(square(point) in band for point in step)
+
+    return region._replace(
+        places=tuple(place for place in region.places if square(place.at) in band),
+        roads=_runs(region.roads, is_in_band),
+        hexes=tuple(cell for cell, at in zip(region.hexes, squares, strict=True) if at in band),
     )
 
 
@@ -138,10 +195,11 @@ def part_for_the_atlas(whole: RegionMap) -> RegionMap:
 
 
 def _extent(region: RegionMap) -> Area:
+    """A road or a river may run off the edge of the hexes."""
     return Area.around(
         [
             *(place.at for place in region.places),
-            *(point for road in region.roads for point in road.points),
+            *(point for road in region.roads if not region.hexes for point in road.points),
             *(center(Hex(column, row), region.hex_layout) for column, row, _ in region.hexes),
             *([region.party] if region.party else []),
         ]
@@ -164,22 +222,28 @@ def _public(region: RegionMap) -> RegionMap:
 def _within(region: RegionMap, area: Area) -> RegionMap:
     return region._replace(
         places=tuple(place for place in region.places if area.holds(place.at)),
-        roads=tuple(road._replace(points=run) for road in region.roads for run in _runs_through(road.points, area)),
+        roads=_runs(region.roads, lambda step: area.meets(Area.around(step))),
         hexes=tuple(cell for cell in region.hexes if area.holds(center(Hex(*cell[:2]), region.hex_layout))),
     )
 
 
-def _runs_through(points: Sequence[Position], area: Area) -> Iterator[tuple[Position, ...]]:
-    """The parts of a line that may cross an area, each from the last point before it to the first one after."""
-    for is_near, steps in groupby(pairwise(points), lambda step: area.meets(Area.around(step))):
-        if is_near:
-            starts, ends = zip(*steps, strict=True)
-            yield starts[0], *ends
+def _runs(roads: Sequence[RoadOnMap], is_seen: Callable[[Sequence[Position]], bool]) -> tuple[RoadOnMap, ...]:
+    """The parts of roads whose steps, from one point to the next, are seen."""
+    runs = []
+    for road in roads:
+        for seen, steps in groupby(pairwise(road.points), is_seen):
+            if seen:
+                starts, ends = zip(*steps, strict=True)
+                runs.append(road._replace(points=(starts[0], *ends)))
+    return tuple(runs)
 
 
-def _between(way: Sequence[Position]) -> Iterator[Position]:
+def _dotted(way: Sequence[Position], steps_in: Callable[[float], int]) -> Iterator[Position]:
+    """With more points between its own: so many steps in a length."""
+    yield from way[:1]
     for (x, y), (next_x, next_y) in pairwise(way):
-        yield from ((x + (next_x - x) * share, y + (next_y - y) * share) for share in (0.25, 0.5, 0.75))
+        steps = steps_in(dist((x, y), (next_x, next_y)))
+        yield from ((x + (next_x - x) * nth / steps, y + (next_y - y) * nth / steps) for nth in range(1, steps + 1))
 
 
 def _nearest(things: tuple[T, ...], most: int, distance: Callable[[T], float]) -> tuple[T, ...]:

@@ -12,9 +12,11 @@ from prep.layout.region_map import RegionMap, RoadOnMap
 STEPS = 28
 """In a road from end to end."""
 WIDE_BOWS = (0.13, -0.13, 0.22, -0.22, 0.31, -0.31)
-"""For a road that must go around a place or another road. Like all here, they are shares of its length."""
+"""For a road that must go around a place or another road. These and the next two are shares of its length."""
 BERTH = 0.06
 ON_THE_ROAD = 0.01
+MEANDER = 0.065
+"""In hexes."""
 
 
 class _Curve(NamedTuple):
@@ -67,7 +69,8 @@ class RoadCurves:
     def of_road(self, road: RoadOnMap) -> list[Position]:
         if curve := self._curves.get(road):
             return _positions([curve.at(step / STEPS) for step in range(STEPS + 1)])
-        return _positions(self._rounded([complex(*point) for point in road.points]))
+        points = self._rounded([complex(*point) for point in road.points])
+        return _positions(_meandering(points) if road.line == "river" and self._has_hexes else points)
 
     def of_way(self, way: Sequence[Position], name: str = "", line: str = "") -> list[Position]:
         """It keeps to the roads where it is on them. Of two between the same places, it takes the one most like it."""
@@ -97,6 +100,15 @@ class RoadCurves:
 
         corners = (point for three in zip(points, points[1:], points[2:], strict=False) for point in corner(*three))
         return [*points[:1], *corners, *points[-1:]]
+
+
+def _meandering(points: Sequence[complex]) -> list[complex]:
+    """Each point is moved by where it is, so that rivers that join stay joined."""
+    close = [*points[:1]]
+    for start, end in pairwise(points):
+        steps = min(ceil(abs(end - start) / 0.14), STEPS)
+        close += [start + (end - start) * (step + 1) / steps for step in range(steps)]
+    return [at + MEANDER * complex(sin(7 * at.imag + 2 * at.real), sin(7.7 * at.real - 2 * at.imag)) for at in close]
 
 
 def _followed(start: complex, end: complex, curves: Sequence[_Curve]) -> list[complex]:

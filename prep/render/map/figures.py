@@ -34,9 +34,7 @@ class Stamp(NamedTuple):
 
 
 def _figure(*shapes: Shape) -> Figure:
-    xs = [point.real for shape in shapes for point in shape.points]
-    ys = [point.imag for shape in shapes for point in shape.points]
-    return Figure(shapes, Box(min(xs), min(ys), max(xs), max(ys)))
+    return Figure(shapes, Box.holding([point for shape in shapes for point in shape.points]))
 
 
 def _drawn(**data_by_pen: str) -> Figure:

@@ -27,6 +27,11 @@ class Box(NamedTuple):
         x, y = center.real, center.imag
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
+    @classmethod
+    def holding(cls, points: Sequence[Point]) -> "Box":
+        xs, ys = [point.real for point in points], [point.imag for point in points]
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
     @property
     def center(self) -> Point:
         return Point(self.left + self.right, self.bottom + self.top) / 2
@@ -36,6 +41,14 @@ class Box(NamedTuple):
 
     def holds(self, point: Point) -> bool:
         return self.left <= point.real <= self.right and self.bottom <= point.imag <= self.top
+
+    def meets(self, other: "Box") -> bool:
+        return (
+            self.left <= other.right
+            and other.left <= self.right
+            and self.bottom <= other.top
+            and other.bottom <= self.top
+        )
 
     def nearest(self, point: Point) -> Point:
         return Point(min(max(point.real, self.left), self.right), min(max(point.imag, self.bottom), self.top))

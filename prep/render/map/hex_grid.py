@@ -54,6 +54,9 @@ _NINE = (
     0.13 - 0.32j,
 )
 """Where the middles of so many figures lie in a hex that is 1 across."""
+_NUDGES = ((1, 0), (0.8, -0.06j), (0.7, -0.13), (0.7, 0.13))
+_ANYWHERE = [(less, way * 0.27) for less in (0.7, 0.5) for way in (0, -1j, -1, 1, -0.7 - 0.7j, 0.7 - 0.7j, 1j)]
+"""Ways to fit a figure in: a share of its size, and a shift."""
 
 
 class HexGrid:
@@ -87,7 +90,7 @@ class HexGrid:
         """At the top of each hex or, if that is taken, wherever it has room. Of small hexes, only some have one."""
         size = min(max(self._size / 6.5, SMALLEST_NUMBER), LARGEST_NUMBER)
         widest = numerals.box_of(max(map(str, self._centers), key=len, default=""), 0, size)
-        needed = (widest.right - widest.left) / 0.8
+        needed = (widest.right - widest.left) / 0.68
         every = 1 if needed <= self._size else ceil(2 * needed / self._size)
         rise = max(self._size * (0.45 if self._is_flat else 0.37) - size * 0.45, 0) if every == 1 else 0
         aside = max(self._size * 0.46 - widest.right, 0)
@@ -100,7 +103,7 @@ class HexGrid:
                     shapes += numerals.drawn(str(cell), box)
                     boxes.append(box)
         for box in boxes:
-            room.take(box.grown(-0.6))
+            room.take(box.grown(0.4))
         return shapes
 
     def cover(self, room: Room) -> list[Stamp]:
@@ -113,21 +116,25 @@ class HexGrid:
 
 
 def _patch(terrain: str, at: Point, size: float, room: Room, random: Random) -> list[Stamp]:
-    """The figures of one hex. Those that would lie on a road or a name are made smaller, or left out."""
+    """The figures of one hex. Those that would lie on a road or a name are made smaller, or left out.
+
+    A hex that would have none gets one wherever it can, even under a road.
+    """
     drawn: Sequence[Figure] = _FIGURES.get(terrain) or COVERS.get(terrain, PLAIN_MARKS)[0].figures
     few, some, many = (_ONE, _THREE, _NINE) if terrain in _CROWDED else (_ONE, _TWO, _FIVE)
     spots, widest, tallest = (few, 0.7, 0.5) if size < 24 else (some, 0.58, 0.42) if size < 50 else (many, 0.44, 0.28)
-    stamps = []
-    for spot in spots:
+
+    def fitting(spot: Point, nudges: Sequence[tuple[float, Point]], free: Room) -> Stamp | None:
         figure = random.choice(drawn)
         left, bottom, right, top = figure.box
         scale = min(size * widest / (right - left), size * tallest / (top - bottom), 0.25 + size / 90)
         middle = at + size * (spot + Point(random.uniform(-0.02, 0.02), random.uniform(-0.02, 0.02)))
-        nudges = ((1, 0), (0.8, -0.06j), (0.7, -0.13), (0.7, 0.13))
         tries = (
             Stamp(figure, middle + size * nudge - figure.box.center * scale * less, scale * less)
             for less, nudge in nudges
         )
-        if stamp := next((stamp for stamp in tries if not room.is_taken(stamp.box.grown(-1.2))), None):
-            stamps.append(stamp)
-    return stamps
+        return next((stamp for stamp in tries if not free.is_taken(stamp.box.grown(-1.2))), None)
+
+    if stamps := list(filter(None, (fitting(spot, _NUDGES, room) for spot in spots))):
+        return stamps
+    return list(filter(None, [fitting(0, _ANYWHERE, room) or fitting(0, _ANYWHERE, room.over_lines)]))

@@ -2,19 +2,23 @@
 
 from cmath import rect
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from math import tau
 from typing import NamedTuple
 
-from prep.layout.region_map import PlaceOnMap, RoadOnMap
+from prep.layout.region_map import RoadOnMap
 from prep.layout.route_map import Mark
 from prep.render.map.course import Settlement, Track
-from prep.render.map.geometry import Box, Line, Point
+from prep.render.map.geometry import Box, Line, Point, clipped
 from prep.render.map.lettering import ITALIC, SANS, SERIF, Text, caption
 from prep.render.map.pens import BLUE_INK, INK, RED, SEPIA, VIOLET
 from prep.render.map.room import Room
 
 PADDING = 1.5
 SMALLEST_TYPE = 7.2
+ROOMY_TYPE = 10
+"""Where names are smaller than this, the key alone says what a hidden place's dot means."""
+_FAR_GAPS = (12, 18, 25, 33, 42, 54, 70, 90, 115)
 _NEAR_THE_MIDDLE = (0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75)
 
 
@@ -104,49 +108,64 @@ def name_stretch(
 
     return (
         _first_fit(wordings[:3], near, room, is_plainly_its_own)
-        or _first_fit(wordings[1:3], far, room, is_plainly_its_own)
-        or _first_fit(wordings[3:], [*near, *far], room, is_plainly_its_own)
-        or _first_fit([*wordings[4:], caption(stretch.distance).wrapped(44, 2)], near, room)
+        or _first_fit(wordings[:3], near, room.over_lines, is_plainly_its_own)
+        or _first_fit(wordings[1:3], far, room.over_lines, is_plainly_its_own)
+        or _first_fit(wordings[3:], [*near, *far], room.over_lines, is_plainly_its_own)
+        or _first_fit([*wordings[4:], caption(stretch.distance).wrapped(44, 2)], near, room.over_lines)
     )
 
 
-def name_site(place: PlaceOnMap, marks: Sequence[Mark], dot: Box, figure: Box, size: float, room: Room) -> Label | None:
-    """A place of the region that is no stop on a way: under its dot if it can be, or else around its figure."""
-    wordings = _site_wordings(place, marks, size)
+def name_site(
+    wordings: Sequence[Sequence[Text]], dot: Box, figure: Box, others: Sequence[Point], room: Room
+) -> Label | None:
+    """For a place in a region: by its dot if it can be, or else by its figure. `others` are other dots."""
     at, over = dot.center, Point(figure.center.real, figure.top)
-    spots = [
-        spot
-        for gap in (2, 4.5, 8)
-        for spot in (
-            *(Spot(Point(at.real, dot.bottom - gap), side - 1j) for side in (0, 0.5, -0.5, 1, -1)),
-            *(Spot(Point(x, at.imag), side - 0.6j) for x, side in ((dot.right + gap, 1), (dot.left - gap, -1))),
-            *(
-                Spot(Point(x, figure.center.imag), side)
-                for x, side in ((figure.right + gap, 1), (figure.left - gap, -1))
-            ),
-            *(Spot(over + 1j * gap, side + 1j) for side in (0, 0.6, -0.6)),
-        )
-    ]
-    return _first_fit(wordings, spots, room)
+    by_dot, by_figure = [], []
+    for gap in (0.7, 2.2, 4):
+        by_dot += [Spot(Point(at.real, dot.bottom - gap), side - 1j) for side in (0, 0.4, -0.4, 0.8, -0.8)]
+        for x, side in ((dot.right + gap, 1), (dot.left - gap, -1)):
+            by_dot += [Spot(Point(x, at.imag), side - 1j * drop) for drop in (0.4, 1, 1.5)]
+        for x, side in ((figure.right + gap, 1), (figure.left - gap, -1)):
+            by_figure += [Spot(Point(x, figure.bottom), side + 1j * rise) for rise in (0.2, 1)]
+        by_figure += [Spot(over + 1j * gap, side + 1j) for side in (0, 0.4, -0.4)]
+    near = [other for other in others if abs(other - at) < 120]
+
+    def is_plainly_its_own(box: Box) -> bool:
+        gap = min(abs(box.nearest(own) - own) for own in (at, figure.center))
+        return all(abs(box.nearest(own) - own) > gap + 3 for other in near for own in (other, other + 9j))
+
+    tries = (
+        (wordings[:1], by_dot, room),
+        (wordings, [*by_dot, *by_figure], room),
+        (wordings, by_dot, room.over_lines),
+        (wordings, by_figure, room.over_lines),
+    )
+    return next(filter(None, (_first_fit(*each, is_plainly_its_own) for each in tries)), None)
 
 
-def name_site_from_afar(place: PlaceOnMap, marks: Sequence[Mark], at: Point, size: float, room: Room) -> Label | None:
-    """For a place in a crowd. It needs a line to lead to it."""
+def name_from_afar(wordings: Sequence[Sequence[Text]], at: Point, names: Sequence[Label], room: Room) -> Label | None:
+    """For a place in a crowd. The line that leads to it crosses none of the `names`, if that can be."""
     directions = [rect(1, tau * (step / 16 - 0.25)) for step in range(16)]
-    wordings = _site_wordings(place, marks, size)[1:]
-    for gap in (12, 18, 25, 33, 42, 54, 70, 90, 115):
-        if label := _first_fit(wordings, [Spot(at + way * gap, _side(way)) for way in directions], room):
-            for box in _leader(at, label.box.nearest(at)):
-                room.take(box)
+    near = [name.box for name in names if abs(name.box.nearest(at) - at) < _FAR_GAPS[-1]]
+
+    def is_in_sight(box: Box) -> bool:
+        return not any(clipped([at, box.nearest(at)], name) for name in near)
+
+    for suits, gap, free in product((is_in_sight, None), _FAR_GAPS, (room, room.over_lines)):
+        if label := _first_fit(wordings, [Spot(at + way * gap, _side(way)) for way in directions], free, suits):
+            for point in Line([at, label.box.nearest(at)]).every(3):
+                room.take(Box.around(point, 1, 1))
             return label
     return None
 
 
-def _site_wordings(place: PlaceOnMap, marks: Sequence[Mark], size: float) -> list[list[Text]]:
-    name = Text(place.name, ITALIC, size, VIOLET) if place.is_hidden else Text(place.name, SERIF, size)
-    notes = [*([caption("hidden")._replace(color=VIOLET)] if place.is_hidden else []), *_notes(marks, 60, 2)]
+def site_wordings(name: str, marks: Sequence[Mark], size: float, is_hidden: bool = False) -> list[list[Text]]:
+    text = Text(name, ITALIC, size, VIOLET) if is_hidden else Text(name, SERIF, size)
+    notes = _notes(marks, 78, 2)
+    if is_hidden and size >= ROOMY_TYPE:
+        notes.insert(0, caption("hidden")._replace(color=VIOLET))
     return [
-        [*name._replace(size=max(size * share, SMALLEST_TYPE)).wrapped(width, lines), *notes]
+        [*text._replace(size=max(size * share, SMALLEST_TYPE)).wrapped(width, lines), *notes]
         for share, width, lines in ((1, 9 * size, 2), (0.88, 70, 2), (0.8, 42, 3))
     ]
 
@@ -169,7 +188,7 @@ def name_road(road: RoadOnMap, line: Line, others: Sequence[Point], size: float,
         return all(abs(center - point) > gap for point in near)
 
     whole = [lines for lines in named if not any(text.words.endswith("…") for text in lines)]
-    return _first_fit([*(whole or named[:1]), length], _beside(line, (4.5, 7, 10)), room, is_plainly_its_own)
+    return _first_fit([*(whole or named[:1]), length], _beside(line, (3.5, 5.5, 8)), room, is_plainly_its_own)
 
 
 def _notes(marks: Sequence[Mark], width: float, most_lines: int) -> list[Text]:
@@ -181,6 +200,7 @@ def name_marks(marks: Sequence[Mark], at: Point, room: Room) -> Label | None:
     """One label for all the marks at a point. The line that leads to it crosses nothing, if that can be."""
     sides = (1j, -1j, 0.7 + 0.7j, -0.7 + 0.7j, 0.7 - 0.7j, -0.7 - 0.7j, 1, -1)
     spots = [Spot(at + side * gap, side) for gap in (13, 16, 20, 26, 34, 44, 56) for side in sides]
+    room = room.over_lines
     clear = [spot for spot in spots if all(map(room.is_free, _leader(at, spot.at)))]
     wordings = [_notes(marks, 78, 2), _notes(marks, 44, 3)]
     if label := _first_fit(wordings, clear, room) or _first_fit([*wordings, _notes(marks, 44, 1)], spots, room):

@@ -44,17 +44,15 @@ def middles(steps: int) -> list[float]:
 class Land:
     """A point has the terrain of the nearest that is known, give or take a ragged edge."""
 
-    def __init__(
-        self, known: Sequence[tuple[Point, str]], towns: Sequence[Box], places: Sequence[Point], random: Random
-    ) -> None:
-        """The coast must go around the boxes of the `towns`, and the `places`."""
+    def __init__(self, known: Sequence[tuple[Point, str]], towns: Sequence[Box], random: Random) -> None:
+        """`towns` are the boxes that the coast must go around."""
         self._bays, self._coves = Noise(random, 60), Noise(random, 13)
         self._terrains = {at: terrain for at, terrain in known if terrain != "sea"}
         self._sea = [at for at, terrain in known if terrain == "sea"]
         self._dry_terrains = list(dict.fromkeys(self._terrains.values()))
         self._to_land = Distances([Box.around(dry, 0, 0) for dry in self._terrains])
         self._to_sea = Distances([Box.around(wet, 0, 0) for wet in self._sea])
-        self._to_harbor = Distances([*towns, *(Box.around(at, 18, 18) for at in places)])
+        self._to_harbor = Distances(towns)
 
     @property
     def terrains(self) -> list[str]:

@@ -1,6 +1,7 @@
 """The places of a region on a sheet: a dot, a figure and a name for each, and where the party is."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from statistics import median
 from typing import NamedTuple
 
@@ -8,9 +9,10 @@ from prep.layout.map_view import View
 from prep.layout.region_map import PlaceOnMap, RegionMap
 from prep.layout.route_map import Mark
 from prep.render.map import figures, labels
-from prep.render.map.figures import Stamp
+from prep.render.map.figures import Figure, Stamp
 from prep.render.map.geometry import Box, Point
 from prep.render.map.labels import Label
+from prep.render.map.lettering import Text
 from prep.render.map.pens import Pen, Shape, circle, polygon, polyline, strokes
 from prep.render.map.region_course import SAME_SPOT
 from prep.render.map.room import Room
@@ -18,6 +20,9 @@ from prep.render.map.room import Room
 YOU_ARE_HERE = Mark("party", 0, 0, "You are here")
 RING = 3.4
 """Between a dot and the ring that shows the party."""
+APART = 22
+"""The least gap between the places on a journey's map."""
+SMALLEST_FIGURE = 0.42
 _NAME_SIZES = {"city": 1.2, "town": 1.08, "port": 1.08}
 
 
@@ -29,15 +34,18 @@ class Site(NamedTuple):
 
 def zoom_for(region: RegionMap, view: View) -> float:
     """How large the atlas's figures are: smaller where hexes are small, or places lie close."""
-    if region.hexes:
-        return min(max(view.scale / 62, 0.45), 1)
     points = [view.point(place.at) for place in region.places]
     gaps = [min((abs(point - other) for other in points if other != point), default=200) for point in points]
-    return min(max(median(gaps or [200]) / 90, 0.55), 1.1)
+    zoom = min(max(median(gaps or [200]) / 90, 1.15 - len(points) / 50, 0.55), 1.1)
+    return min(zoom, _zoom_on_hexes(view)) if region.hexes else zoom
+
+
+def _zoom_on_hexes(view: View) -> float:
+    return min(max(view.scale / 62, 0.45), 1)
 
 
 class Places:
-    """Their dots take their room at once, their figures at `build`, and their names at `names`."""
+    """Their dots take their room at once, their figures at `build`, and their names at `name`."""
 
     def __init__(
         self,
@@ -48,22 +56,22 @@ class Places:
         stops: Sequence[Point] = (),
         party: Point | None = None,
     ) -> None:
-        """The `stops` of a journey are left for its way to draw. With any, a place that finds no room goes unnamed."""
-        self.view, self._room, self._zoom, self._party = view, room, zoom, party
-        self._is_atlas = not stops
-        if region.hexes:
-            self._zoom = min(zoom, max(view.scale / 62, 0.45))
+        """A journey's map has `stops`, which its way draws. It shows only the other places that it has room to name."""
+        self._room, self._party, self._is_atlas = room, party, not stops
+        self._zoom = min(zoom, _zoom_on_hexes(view)) if region.hexes else zoom
         self._radius = 1.2 + 2.6 * self._zoom
         self._sites: list[Site] = []
         for place in sorted(region.places, key=lambda place: (place.is_hidden, -_NAME_SIZES.get(place.kind, 1))):
             at = view.point(place.at)
-            if room.bounds.holds(at) and all(abs(at - stop) >= SAME_SPOT for stop in stops):
+            if room.bounds.holds(at) and (
+                self._is_atlas or all(abs(at - other) > APART for other in (*stops, *self.dots))
+            ):
                 is_here = party is not None and abs(party - at) < SAME_SPOT
-                self._sites.append(Site(place, at, is_here and not any(site.has_the_party for site in self._sites)))
+                self._sites.append(Site(place, at, is_here and not self._is_party_at_a_site))
         self._sites.sort(key=lambda site: not site.has_the_party)
         self._figures: dict[Site, Stamp] = {}
+        self._stops = stops
         self._leaders: list[Shape] = []
-        self.labels: list[Label] = []
         for site in self._sites:
             room.take(self._dot(site))
         if party is not None:
@@ -75,47 +83,50 @@ class Places:
 
     @property
     def stamps(self) -> list[Stamp]:
-        return list(self._figures.values())
+        return [self._figures[site] for site in self._sites if site in self._figures]
+
+    @property
+    def _is_party_at_a_site(self) -> bool:
+        return any(site.has_the_party for site in self._sites)
 
     def _dot(self, site: Site) -> Box:
-        return Box.around(site.at, 0, 0).grown(self._radius + 0.6 + (RING + 0.6) * site.has_the_party)
+        return Box.around(site.at, 0, 0).grown(self._radius + (RING + 0.8) * site.has_the_party)
 
     def build(self) -> None:
+        room = self._room.over_lines
         for site in self._sites:
-            if stamp := next((stamp for stamp in self._stands(site) if self._room.is_free(stamp.box)), None):
-                self._room.take(stamp.box)
+            if stamp := building(figures.of_place(site.place.kind), self._dot(site), self._zoom, room):
                 self._figures[site] = stamp
 
-    def _stands(self, site: Site) -> Iterator[Stamp]:
-        """Over its dot if it can be, and else at its side."""
-        figure, dot = figures.of_place(site.place.kind), self._dot(site)
-        for scale in (self._zoom, max(self._zoom * 0.7, 0.4)):
-            over = dot.top - site.at.imag + 2.1 - figure.box.bottom * scale
-            half = figure.box.right * scale
-            aside = half + dot.right - site.at.real + 3
-            for offset in (0, 2j, half / 2, -half / 2, half, -half, aside - 1j * over, -aside - 1j * over):
-                yield Stamp(figure, site.at + 1j * over + offset, scale)
-
-    def names(self) -> list[Label]:
-        """Those that are new. The names that fit beside their places come first, so that few need a line."""
-        before, crowded = len(self.labels), []
+    def name(self) -> list[Label]:
+        """The names that fit beside their places come first, so that few need a line."""
+        named, crowded = {}, []
         for site in self._sites:
-            dot, marks = self._dot(site), [YOU_ARE_HERE] * site.has_the_party
+            place, dot = site.place, self._dot(site)
+            size = (5 + 6 * self._zoom if self._is_atlas else 8) * _NAME_SIZES.get(place.kind, 1)
+            wordings = labels.site_wordings(place.name, [YOU_ARE_HERE] * site.has_the_party, size, place.is_hidden)
             figure = self._figures[site].box if site in self._figures else dot
-            size = (5 + 6 * self._zoom if self._is_atlas else 8) * _NAME_SIZES.get(site.place.kind, 1)
-            if label := labels.name_site(site.place, marks, dot, figure, size, self._room):
-                self.labels.append(label)
-            elif self._is_atlas:
-                crowded.append((site.place, marks, site.at))
-        self.labels += filter(None, [self.name_from_afar(*each) for each in crowded])
-        if self._party is not None and not any(site.has_the_party for site in self._sites):
-            self.labels += filter(None, [self.name_from_afar(PlaceOnMap("", (0, 0)), [YOU_ARE_HERE], self._party)])
-        return self.labels[before:]
+            others = [*self._stops, *(other.at for other in self._sites if other is not site)]
+            if label := labels.name_site(wordings, dot, figure, others, self._room):
+                named[site] = label
+            else:
+                crowded.append((wordings[1:], site.at))
+        names = list(named.values())
+        if not self._is_atlas:
+            self._sites = list(named)
+            return names
+        if self._party is not None and not self._is_party_at_a_site:
+            crowded.insert(0, (labels.site_wordings("", [YOU_ARE_HERE], 0)[:1], self._party))
+        for wordings, at in crowded:
+            names += self.name_from_afar(wordings, at, names)
+        return names
 
-    def name_from_afar(self, place: PlaceOnMap, marks: Sequence[Mark], at: Point) -> Label | None:
-        if label := labels.name_site_from_afar(place, marks, at, 9, self._room):
-            self._leaders.append(polyline(Pen.LEADER, [at, label.box.nearest(at)]))
-        return label
+    def name_from_afar(self, wordings: Sequence[Sequence[Text]], at: Point, names: Sequence[Label]) -> list[Label]:
+        """One label, or none if the sheet is full."""
+        if not (label := labels.name_from_afar(wordings, at, names, self._room)):
+            return []
+        self._leaders.append(polyline(Pen.LEADER, [at, label.box.nearest(at)]))
+        return [label]
 
     def shapes(self) -> list[Shape]:
         shapes = list(self._leaders)
@@ -130,6 +141,24 @@ class Places:
                 circle(Pen.SEAL, self._party, self._radius * 0.6),
             ]
         return shapes
+
+
+def building(figure: Figure, dot: Box, zoom: float, room: Room) -> Stamp | None:
+    """Over its dot if it can be, and else at its side."""
+    at, reach = dot.center, dot.top - dot.center.imag
+
+    def stands() -> Iterator[Stamp]:
+        for scales in ((zoom, max(zoom * 0.8, SMALLEST_FIGURE)), (SMALLEST_FIGURE,)):
+            for scale in scales:
+                over = at + 1j * (reach + 2.05 - figure.box.bottom * scale)
+                yield from (Stamp(figure, over + figure.box.right * scale * shift, scale) for shift in (0, 0.4, -0.4))
+            for scale, gap, rise in product(scales, (4.5, reach + 2.05, reach + 6), (reach + 2.05, 2, -4, -12)):
+                left, bottom, right, _ = (edge * scale for edge in figure.box)
+                yield from (Stamp(figure, at + Point(x, rise - bottom), scale) for x in (gap - left, -gap - right))
+
+    if stamp := next((stamp for stamp in stands() if room.is_free(stamp.box)), None):
+        room.take(stamp.box)
+    return stamp
 
 
 def hidden_dot(at: Point, radius: float) -> list[Shape]:

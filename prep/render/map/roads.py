@@ -15,15 +15,17 @@ from prep.render.map.labels import Label
 from prep.render.map.land import Land, middles, seen_parts
 from prep.render.map.lettering import ITALIC, Text
 from prep.render.map.pens import Pen, Shape, polyline, strokes
+from prep.render.map.places import hidden_dot
 from prep.render.map.room import Room
 from prep.render.map.way import WAY_PENS
 
-THIN_PENS = WAY_PENS | {
+THIN_PENS = {
     "road": (Pen.THIN_VERGE, Pen.THIN_ROAD),
     "trail": (Pen.THIN_TRAIL,),
     "wilderness": (Pen.THIN_WILDERNESS,),
     "sea": (Pen.THIN_SEA_LANE,),
     "air": (Pen.THIN_AIR_LANE,),
+    "river": (Pen.THIN_RIVER,),
 }
 IN_THE_KEY = {
     "road": "Road",
@@ -49,6 +51,8 @@ class Roads:
     def __init__(self, region: RegionMap, curves: RoadCurves, view: View, is_bold: bool) -> None:
         self._bounds = Box(0, 0, WIDTH, view.height)
         self._pens = WAY_PENS if is_bold else THIN_PENS
+        self._width = 4 if is_bold else 2
+        self._band = Pen.TRAVELED if is_bold else Pen.TAKEN
 
         def lines(positions: Sequence[Position], margin: float) -> list[Line]:
             return [Line(part) for part in clipped([*map(view.point, positions)], self._bounds.grown(margin))]
@@ -59,9 +63,11 @@ class Roads:
         self._covered = [line for journey in region.journeys for line in lines(curves.of_way(journey), 0)]
 
     def clear(self, room: Room) -> None:
-        for line, width in (*((line, 4) for _, line in self._lines), *((line, 6) for line in self._covered)):
-            for point in line.every(3.5):
-                room.take(Box.around(point, width, width))
+        _clear([line for road, line in self._lines if not _is_river(road)], self._width, room)
+        _clear(self._covered, self._width + 3, room)
+
+    def clear_rivers(self, room: Room) -> None:
+        _clear([line for road, line in self._lines if _is_river(road)], self._width, room)
 
     def names(self, room: Room, size: float) -> list[Label]:
         """A road that is seen in several parts is named on the longest. Short roads have the least choice of room."""
@@ -75,14 +81,17 @@ class Roads:
         return list(filter(None, named))
 
     def terrains(self, places: Sequence[Point]) -> list[tuple[Point, str]]:
-        """What is known of the country. A place that only ships come to is an island."""
+        """What is known of the country. A place that only ships come to is an island, if there is other land."""
         known = [
             (line.at(share), "sea" if road.line == "sea" else road.terrain or "heath")
             for road, line in self._near
             if road.line == "sea" or (road.terrain != "air" and (road.terrain or road.line not in ("river", "air")))
-            for share in middles(ceil(line.length / 40))
+            for share in middles(ceil(line.length / (24 if road.line == "sea" else 40)))
         ]
-        return known + [(at, "heath") for at in places if all(abs(at - other) > 45 for other, _ in known)]
+        known += [(at, "heath") for at in places if all(abs(at - other) > 45 for other, _ in known)]
+        if places and all(terrain == "sea" for _, terrain in known):
+            known.append((max(places, key=lambda at: at.imag - at.real), "heath"))
+        return known
 
     def ships(self, land: Land, room: Room, zoom: float) -> list[Stamp]:
         """A ship by the longest voyage, and a serpent by the next."""
@@ -100,13 +109,18 @@ class Roads:
                 stamps.append(stamp)
         return stamps
 
+    def rivers(self, lettered: Sequence[Box]) -> list[Shape]:
+        """They go in the layer of the ground, where the sea covers their mouths."""
+        return [shape for road, line in self._lines if _is_river(road) for shape in self._broken(road, line, lettered)]
+
     def shapes(self, lettered: Sequence[Box]) -> list[Shape]:
-        """They break for the boxes that are `lettered`."""
-        shapes = [polyline(Pen.TAKEN, thinned(line.points)) for line in self._covered]
-        for road, line in self._lines:
-            for part in seen_parts(line.every(2.5), self._bounds.grown(1), lettered) if lettered else [line.points]:
-                shapes += self._drawn(road, Line(thinned(part)))
-        return shapes
+        bands = [polyline(self._band, part) for line in self._covered for part in _unlettered(line, lettered)]
+        return bands + [
+            shape for road, line in self._lines if not _is_river(road) for shape in self._broken(road, line, lettered)
+        ]
+
+    def _broken(self, road: RoadOnMap, line: Line, lettered: Sequence[Box]) -> list[Shape]:
+        return [shape for part in _unlettered(line, lettered) for shape in self._drawn(road, Line(part))]
 
     def _drawn(self, road: RoadOnMap, line: Line) -> list[Shape]:
         if not road.is_hidden:
@@ -126,9 +140,10 @@ class Roads:
             (words, self._drawn(RoadOnMap(line, ()), sample)) for line, words in IN_THE_KEY.items() if line in used
         ]
         if self._covered:
-            entries.append(("Traveled", [polyline(Pen.TAKEN, [2, SAMPLE - 2])]))
+            entries.append(("Traveled", [polyline(self._band, [3, SAMPLE - 3])]))
         if has_hidden_places or any(road.is_hidden for road, _ in self._lines):
-            entries.append(("Hidden", self._drawn(RoadOnMap("", (), is_hidden=True), sample)))
+            crosses = self._drawn(RoadOnMap("", (), is_hidden=True), Line([0, SAMPLE - 8]))
+            entries.append(("Hidden", [*crosses, *hidden_dot(SAMPLE - 3.5, 3.3)]))
         texts = [Text(words, ITALIC, 7.6) for words, _ in entries]
         lead = SAMPLE + 2 * SAMPLE_GAP
         plate = Box.around(
@@ -140,3 +155,22 @@ class Roads:
             key.labels.append(Label([text], Box.around(at + lead + text.width / 2, text.width + 2, 11)))
             at += lead + text.width + 3
         return key
+
+
+def _clear(lines: Sequence[Line], width: float, room: Room) -> None:
+    for line in lines:
+        for point in line.every(width + 1):
+            room.take_for_a_line(Box.around(point, width, width))
+
+
+def _is_river(road: RoadOnMap) -> bool:
+    return road.line == "river" and not road.is_hidden
+
+
+def _unlettered(line: Line, lettered: Sequence[Box]) -> list[list[Point]]:
+    """A line breaks for the names that lie on it."""
+    around = Box.holding(line.points)
+    crossed = [box for box in lettered if box.meets(around) and clipped(line.points, box.grown(-2))]
+    return [
+        thinned(part) for part in (seen_parts(line.every(1.5), around.grown(1), crossed) if crossed else [line.points])
+    ]

@@ -1,6 +1,7 @@
 """Which parts of a sheet are taken."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import reduce
 from operator import or_
 
@@ -15,6 +16,19 @@ class Room:
     def __init__(self, bounds: Box) -> None:
         self.bounds = bounds
         self._rows = [0] * (int(bounds.top / CELL) + 1)
+        self._lines: Room | None = None
+
+    def take_for_a_line(self, box: Box) -> None:
+        """For a road, which can be broken or built over if there is no other room."""
+        self._lines = self._lines or Room(self.bounds)
+        self._lines.take(box)
+
+    @property
+    def over_lines(self) -> "Room":
+        """The same room, but blind to such lines. What is taken in it is taken here too."""
+        room = copy(self)
+        room._lines = None
+        return room
 
     def take(self, box: Box) -> None:
         rows, columns = _cells(box)
@@ -28,7 +42,8 @@ class Room:
     def is_taken(self, box: Box) -> bool:
         """Whether any of it is. It may run over the bounds."""
         rows, columns = _cells(box)
-        return bool(reduce(or_, self._rows[rows], 0) & columns)
+        taken = self._rows[rows] + self._lines._rows[rows] if self._lines else self._rows[rows]
+        return bool(reduce(or_, taken, 0) & columns)
 
     def free_boxes(self, centers: Iterable[Point], width: float, height: float) -> Iterator[Box]:
         return filter(self.is_free, (Box.around(center, width, height) for center in centers))

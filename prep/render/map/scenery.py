@@ -113,8 +113,7 @@ def scenery(tracks: Sequence[Track], land: Land, room: Room, zoom: float, random
 
 
 def _surroundings(points: Sequence[Point], bounds: Box) -> Box:
-    xs, ys = [point.real for point in points], [point.imag for point in points]
-    near = Box(min(xs), min(ys), max(xs), max(ys)).grown(170)
+    near = Box.holding(points).grown(170)
     low, high = bounds.nearest(Point(near.left, near.bottom)), bounds.nearest(Point(near.right, near.top))
     return Box(low.real, low.imag, high.real, high.imag)
 

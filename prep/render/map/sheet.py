@@ -1,34 +1,33 @@
 """Put a map together: the way first, then its names, and the country in whatever room is left."""
 
 from bisect import insort
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from prep.layout.journey_view import JourneyView, journey_view
 from prep.layout.map_rows import Row, rows_by_sheet, sheet_height
-from prep.layout.map_view import WIDTH
-from prep.layout.region_map import PlaceOnMap, RegionMap, atlas_view
+from prep.layout.map_view import WIDTH, View
+from prep.layout.region_map import RegionMap, atlas_view
 from prep.layout.road_curves import RoadCurves
 from prep.layout.route_map import Mark, RouteMap
 from prep.render.map import figures, frame, labels, way
 from prep.render.map.course import Course, Settlement, lay_course
-from prep.render.map.figures import Figure, Stamp
+from prep.render.map.figures import Stamp
 from prep.render.map.geometry import Box, Point, thinned
 from prep.render.map.hex_grid import HexGrid
 from prep.render.map.labels import Label
 from prep.render.map.land import Land, terrains_along
 from prep.render.map.pens import Pen, Shape, polyline
-from prep.render.map.places import Places, zoom_for
+from prep.render.map.places import Places, building, zoom_for
 from prep.render.map.region_course import region_course
 from prep.render.map.roads import Roads
 from prep.render.map.room import Room
 from prep.render.map.scenery import scenery
 
 CROWDED_ZOOM = 0.78
-_OVER_A_STOP = (11j, 13j, 15j, -7 + 13j, 7 + 13j, -14 + 13j, 14 + 13j, 19j)
-_AROUND_A_STOP = (*_OVER_A_STOP, *(side * gap + rise for gap in (25, 33) for rise in (6j, -6j) for side in (-1, 1)))
-"""Where a building may stand. In a region the way may leave to the north."""
+ROOMY_ZOOM = 0.85
+"""Above this, an atlas has bold roads, and dry land under its names."""
 
 
 class Sheet(NamedTuple):
@@ -75,11 +74,11 @@ def _in_rows(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of:
     room = _room(bounds, [legend.box])
     way.clear(course, list(marks), room)
     zoom = 1 if len(rows) == 1 and len(course.tracks) < 5 and not route_map.is_compact else CROWDED_ZOOM
-    stamps = list(_buildings(course.places, _towns(course.places, route_map.starts_in_camp and nth == 0), room, zoom))
+    stamps = list(_buildings(course.places, room, zoom, route_map.starts_in_camp and nth == 0))
     names = [label for place in course.places if (label := labels.name_place(place, marks.get(place.at, ()), room))]
     buildings = [stamp.box for stamp in stamps]
-    towns = buildings + [name.box for name in names]
-    land = Land(terrains_along(course), towns, [place.at for place in course.places], random)
+    towns = [*buildings, *(name.box for name in names), *(Box.around(place.at, 18, 18) for place in course.places)]
+    land = Land(terrains_along(course), towns, random)
     notes = _notes(marks, course, room)
     names += notes.values()
     names += filter(
@@ -92,7 +91,8 @@ def _in_rows(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of:
         land.waters(frame.inside(bounds), [name.box.grown(1) for name in names]),
         *_back_to_front(stamps),
         *frame.frame(bounds, [legend.box]),
-        *_journey_layers(route_map, course, marks, notes),
+        [shape for track in course.tracks for shape in way.drawn(track, route_map)],
+        *_stones_and_marks(course, marks, notes),
     ]
     numbers = [way.number(stone.at, stone.to_go) for stone in course.stones]
     return Sheet(WIDTH, height, course, layers, numbers, [*names, legend], buildings)
@@ -100,57 +100,59 @@ def _in_rows(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of:
 
 def _in_region(route_map: RouteMap, journey: JourneyView) -> Sheet:
     """The way has the first claim to room, and the rest of the region is drawn more lightly."""
-    bounds = Box(0, 0, WIDTH, journey.view.height)
-    course, stops = region_course(route_map, journey)
+    region, view = journey.region, journey.view
+    bounds = Box(0, 0, WIDTH, view.height)
+    course, drawn = region_course(route_map, journey)
     legend = frame.legend(bounds, route_map.legend)
     marks = way.located_marks(route_map.marks, course)
     zoom = CROWDED_ZOOM if route_map.is_compact or len(course.tracks) > 3 else 0.92
 
-    room = _room(bounds, [legend.box])
+    room, stops = _room(bounds, [legend.box]), [place.at for place in course.places]
     way.clear(course, list(marks), room)
-    places = Places(journey.region, journey.view, room, 0.7, [place.at for place in course.places])
-    stamps = list(_buildings(course.places, stops, room, zoom, _AROUND_A_STOP))
-    roads = Roads(journey.region, journey.curves, journey.view, is_bold=False)
-    names = [label for place in course.places if (label := _name_stop(place, marks.get(place.at, ()), room, places))]
+    places = Places(region, view, room, 0.7, stops)
+    dots = [way.room_for_a_stop(at, at in marks) for at in stops]
+    stands = [building(figure, dot, zoom, room) for figure, dot in zip(drawn, dots, strict=True)]
+    roads = Roads(region, journey.curves, view, is_bold=False)
+    roads.clear(room)
+    names: list[Label] = []
+    for place, dot, stand in zip(course.places, dots, stands, strict=True):
+        wordings = labels.site_wordings(place.name, marks.get(place.at, ()), 11)
+        others = [at for at in stops if at != place.at]
+        label = labels.name_site(wordings, dot, stand.box if stand else dot, others, room)
+        names += [label] if label else places.name_from_afar(wordings[1:], place.at, names)
+    towns = [name.box for name in names]
     notes = _notes(marks, course, room)
     names += notes.values()
     for track in course.tracks:
         apart = [other for other in course.tracks if other is track or not track.retraces(other)]
         names += filter(None, [labels.name_stretch(track, apart, room, labels.on_either_hand)])
     places.build()
-    roads.clear(room)
-    names += places.names()
-    stamps += places.stamps
+    names += places.name()
+    stamps = [*filter(None, stands), *places.stamps]
     buildings = [stamp.box for stamp in stamps]
-    towns = [*buildings, *(label.box for label in places.labels)]
-    stamps += _compass(room, (1, 0.6) if not journey.region.hexes else (0.6,))
-    ground, cover = _country(journey.region, roads, course, places, towns, names, room, zoom * 0.9)
+    stamps += _compass(room, (0.6,) if region.hexes else (1, 0.6))
 
     layers = [
-        *ground,
-        *_back_to_front([*cover, *stamps]),
-        roads.shapes([name.box for name in names]),
-        [polyline(Pen.CLEARING, thinned(track.line.points)) for track in course.tracks],
+        *_country(region, view, roads, course, [*stops, *places.dots], [*buildings, *towns], names, room, zoom * 0.9),
+        *_back_to_front(stamps),
+        # Each in a layer of its own, since dashes that are drawn twice run together.
+        *(
+            [polyline(Pen.CLEARING, thinned(track.line.points)), *way.drawn(track, route_map)]
+            for track in course.tracks
+        ),
+        places.shapes(),
         *frame.frame(bounds, [legend.box]),
-        *_journey_layers(route_map, course, marks, notes, places.shapes()),
+        *_stones_and_marks(course, marks, notes),
     ]
     numbers = [way.number(stone.at, stone.to_go) for stone in course.stones]
-    return Sheet(WIDTH, bounds.top, course, layers, numbers, [*names, legend], buildings)
-
-
-def _name_stop(place: Settlement, marks: Sequence[Mark], room: Room, places: Places) -> Label | None:
-    label = labels.name_place(place, marks, room) or places.name_from_afar(
-        PlaceOnMap(place.name, (0, 0)), marks, place.at
-    )
-    places.labels += filter(None, [label])
-    return label
+    return Sheet(WIDTH, view.height, course, layers, numbers, [*names, legend], buildings)
 
 
 def _atlas(region: RegionMap) -> Sheet:
     view, curves = atlas_view(region), RoadCurves(region)
     bounds, course = Box(0, 0, WIDTH, view.height), Course([], [], [])
     zoom = zoom_for(region, view)
-    roads = Roads(region, curves, view, is_bold=zoom > 0.85)
+    roads = Roads(region, curves, view, is_bold=zoom > ROOMY_ZOOM)
     legends = [frame.legend(bounds, region.legend)] if region.legend else []
     key = roads.key(bounds, has_hidden_places=any(place.is_hidden for place in region.places))
     plates = [*(legend.box for legend in legends), *key.plates]
@@ -159,17 +161,15 @@ def _atlas(region: RegionMap) -> Sheet:
     places = Places(region, view, room, zoom, party=region.party and view.point(curves.of_spot(region.party)))
     places.build()
     roads.clear(room)
-    names = [*places.names(), *roads.names(room, 7.4 + 2.6 * (zoom - 0.5))]
+    names = places.name()
     buildings = [stamp.box for stamp in places.stamps]
-    towns = [*buildings, *(label.box for label in places.labels)]
-    stamps = [*places.stamps, *_compass(room, (0.6,) if region.hexes else (1.25, 1, 0.6))]
-    ground, cover = _country(region, roads, course, places, towns, names, room, min(zoom, 0.9))
+    towns = [*buildings, *(name.box for name in names if zoom > ROOMY_ZOOM)]
+    names += roads.names(room, 6.1 + 2.6 * zoom)
+    compass = _compass(room, (0.6,) if region.hexes else (1.25, 1, 0.6))
 
     layers = [
-        *ground,
-        *_back_to_front(cover),
-        roads.shapes([]),
-        *_back_to_front(stamps),
+        *_country(region, view, roads, course, places.dots, towns, names, room, min(zoom, 0.9)),
+        *_back_to_front([*places.stamps, *compass]),
         places.shapes(),
         *frame.frame(bounds, plates),
         key.shapes,
@@ -179,23 +179,33 @@ def _atlas(region: RegionMap) -> Sheet:
 
 def _country(
     region: RegionMap,
+    view: View,
     roads: Roads,
     course: Course,
-    places: Places,
+    dots: Sequence[Point],
     towns: Sequence[Box],
     names: Sequence[Label],
     room: Room,
     zoom: float,
-) -> tuple[list[list[Shape]], list[Stamp]]:
-    """The layers that lie under all else, and the figures that fill the room that is left."""
-    bounds, lettered = frame.inside(Box(0, 0, WIDTH, places.view.height)), [name.box.grown(1) for name in names]
+) -> list[list[Shape]]:
+    """The layers under the places: the ground and its waters, figures in what room is left, and the roads."""
+    lettered = [name.box for name in names]
     if region.hexes:
-        grid = HexGrid(region, places.view)
-        return [grid.ground(lettered), grid.numbers(room)], grid.cover(room)
-    random, dots = Random("country"), [*places.dots, *(place.at for place in course.places)]
-    land = Land(roads.terrains(dots) or terrains_along(course), towns, dots, random)
-    ships = [] if course.tracks else roads.ships(land, room, zoom)
-    return [land.waters(bounds, lettered)], [*ships, *scenery(course.tracks, land, room, zoom, random)]
+        grid = HexGrid(region, view)
+        ground, numbers = grid.ground(lettered), grid.numbers(room)
+        roads.clear_rivers(room)
+        cover = grid.cover(room)
+    else:
+        random = Random("country")
+        roads.clear_rivers(room)
+        towns = [*towns, *(Box.around(at, 10 * zoom, 10 * zoom) for at in dots)]
+        land = Land(roads.terrains(dots) or terrains_along(course), towns, random)
+        ground, numbers = land.waters(frame.inside(Box(0, 0, WIDTH, view.height)), lettered), []
+        cover = [
+            *([] if course.tracks else roads.ships(land, room, zoom)),
+            *scenery(course.tracks, land, room, zoom, random),
+        ]
+    return [[*ground, *roads.rivers(lettered)], *_back_to_front(cover), [*numbers, *roads.shapes(lettered)]]
 
 
 def _room(bounds: Box, plates: Sequence[Box]) -> Room:
@@ -213,17 +223,12 @@ def _notes(marks: Mapping[Point, Sequence[Mark]], course: Course, room: Room) ->
     }
 
 
-def _journey_layers(
-    route_map: RouteMap,
-    course: Course,
-    marks: Mapping[Point, Sequence[Mark]],
-    notes: Mapping[Point, Label],
-    dots: Sequence[Shape] = (),
+def _stones_and_marks(
+    course: Course, marks: Mapping[Point, Sequence[Mark]], notes: Mapping[Point, Label]
 ) -> list[list[Shape]]:
     leaders = [polyline(Pen.LEADER, [at, note.box.nearest(at)]) for at, note in notes.items()]
     return [
-        [shape for track in course.tracks for shape in way.drawn(track, route_map)],
-        [*dots, *leaders, *way.stops(course)],
+        [*leaders, *way.stops(course)],
         *([shape] for at, here in marks.items() for mark in here for shape in way.symbol(mark, at, course)),
     ]
 
@@ -245,26 +250,16 @@ def marks_over(sheet: Sheet, marks: Sequence[Mark], most_named: int) -> Sheet:
     return sheet._replace(layers=layers, numbers=[], labels=list(notes.values()))
 
 
-def _towns(places: Sequence[Settlement], starts_in_camp: bool) -> Iterator[Figure]:
+def _buildings(places: Sequence[Settlement], room: Room, zoom: float, starts_in_camp: bool) -> Iterator[Stamp]:
     """A town for a place that has a name or ends the route, and a waypost for any other."""
     castle, *towns = figures.TOWNS
+    offsets = (11j, 13j, 15j, -7 + 13j, 7 + 13j, -14 + 13j, 14 + 13j, 19j)
     for nth, place in enumerate(places):
+        figure = towns[nth % len(towns)] if place.name or place.is_terminus else figures.WAYPOST
         if place.is_terminus and nth:
-            yield castle
+            figure = castle
         elif starts_in_camp and not nth:
-            yield figures.CAMP
-        else:
-            yield towns[nth % len(towns)] if place.name or place.is_terminus else figures.WAYPOST
-
-
-def _buildings(
-    places: Sequence[Settlement],
-    drawn: Iterable[Figure],
-    room: Room,
-    zoom: float,
-    offsets: Sequence[Point] = _OVER_A_STOP,
-) -> Iterator[Stamp]:
-    for place, figure in zip(places, drawn, strict=True):
+            figure = figures.CAMP
         tries = (Stamp(figure, place.at + offset, zoom * scale) for scale in (1, 0.8, 0.6) for offset in offsets)
         if stamp := next((stamp for stamp in tries if room.is_free(stamp.box)), None):
             room.take(stamp.box)

@@ -63,9 +63,13 @@ def clear(course: Course, marked: Sequence[Point], room: Room) -> None:
         for share in track.line.shares(4):
             room.take(Box.around(track.line.at(share), 9, 9))
     for at in course.stops:
-        room.take(Box.around(at, 0, 0).grown(STONE_RADIUS + 1.4))
+        room.take(room_for_a_stop(at, is_marked=False))
     for at in marked:
-        room.take(Box.around(at, 0, 0).grown(STONE_RADIUS + 3))
+        room.take(room_for_a_stop(at, is_marked=True))
+
+
+def room_for_a_stop(at: Point, is_marked: bool) -> Box:
+    return Box.around(at, 0, 0).grown(STONE_RADIUS + (3 if is_marked else 1.4))
 
 
 def stops(course: Course) -> Iterator[Shape]:
