@@ -1,5 +1,6 @@
 """A journey as a part of its region's map."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from prep.core.hexes import Position
@@ -27,7 +28,9 @@ def stretches_in_region(route_map: RouteMap) -> list[Stretch]:
     return placed if route_map.region and len(placed) == len(route_map.steps) else []
 
 
+@lru_cache(maxsize=8)
 def journey_view(route_map: RouteMap) -> JourneyView | None:
+    """A page asks for its height many times over, as it looks for what fits."""
     if not (route_map.region and (stretches := stretches_in_region(route_map))):
         return None
     region = part_for_a_journey(route_map.region, [point for stretch in stretches for point in stretch.points])

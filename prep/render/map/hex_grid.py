@@ -92,13 +92,17 @@ class HexGrid:
         widest = numerals.box_of(max(map(str, self._centers), key=len, default=""), 0, size)
         needed = (widest.right - widest.left) / 0.68
         every = 1 if needed <= self._size else ceil(2 * needed / self._size)
-        rise = max(self._size * (0.45 if self._is_flat else 0.37) - size * 0.45, 0) if every == 1 else 0
+        rise = max(self._size * (0.45 if self._is_flat else 0.41) - size * 0.45, 0) if every == 1 else 0
         aside = max(self._size * 0.46 - widest.right, 0)
-        offsets = (1j * rise, -1j * rise, *(side * aside + 0.3j * rise * up for up in (1, -1) for side in (-1, 1)))
+        offsets = (1j * rise, -1j * rise, *(side * aside + 0.3j * rise * up for up in (1, -1, 0) for side in (-1, 1)))
         shapes, boxes = [], []
         for cell, at in self._centers.items():
             if cell.column % every == cell.row % every == 0:
-                tries = (numerals.box_of(str(cell), at + offset, size) for offset in offsets)
+                tries = (
+                    numerals.box_of(str(cell), at + offset, each)
+                    for offset in offsets
+                    for each in (size, SMALLEST_NUMBER)
+                )
                 if box := next((box for box in tries if room.is_free(box.grown(-0.8))), None):
                     shapes += numerals.drawn(str(cell), box)
                     boxes.append(box)
@@ -133,8 +137,13 @@ def _patch(terrain: str, at: Point, size: float, room: Room, random: Random) -> 
             Stamp(figure, middle + size * nudge - figure.box.center * scale * less, scale * less)
             for less, nudge in nudges
         )
-        return next((stamp for stamp in tries if not free.is_taken(stamp.box.grown(-1.2))), None)
+        return next((stamp for stamp in tries if not free.is_taken(_core(stamp.box))), None)
 
     if stamps := list(filter(None, (fitting(spot, _NUDGES, room) for spot in spots))):
         return stamps
     return list(filter(None, [fitting(0, _ANYWHERE, room) or fitting(0, _ANYWHERE, room.over_lines)]))
+
+
+def _core(box: Box) -> Box:
+    """Without the edges, which a figure hardly fills."""
+    return box.grown(-min(box.right - box.left, box.top - box.bottom, 10) / 9)

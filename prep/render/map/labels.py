@@ -151,7 +151,8 @@ def name_from_afar(wordings: Sequence[Sequence[Text]], at: Point, names: Sequenc
     def is_in_sight(box: Box) -> bool:
         return not any(clipped([at, box.nearest(at)], name) for name in near)
 
-    for suits, gap, free in product((is_in_sight, None), _FAR_GAPS, (room, room.over_lines)):
+    tries = sorted(product(_FAR_GAPS, (room, room.over_lines)), key=lambda each: each[0] + 20 * (each[1] is not room))
+    for suits, (gap, free) in product((is_in_sight, None), tries):
         if label := _first_fit(wordings, [Spot(at + way * gap, _side(way)) for way in directions], free, suits):
             for point in Line([at, label.box.nearest(at)]).every(3):
                 room.take(Box.around(point, 1, 1))

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby, pairwise
 from math import ceil
 from random import Random
@@ -44,8 +45,11 @@ def middles(steps: int) -> list[float]:
 class Land:
     """A point has the terrain of the nearest that is known, give or take a ragged edge."""
 
-    def __init__(self, known: Sequence[tuple[Point, str]], towns: Sequence[Box], random: Random) -> None:
-        """`towns` are the boxes that the coast must go around."""
+    def __init__(
+        self, known: Sequence[tuple[Point, str]], towns: Sequence[Box], random: Random, grain: float = 0
+    ) -> None:
+        """The coast must go around the boxes of `towns`. Terrain is looked up in squares `grain` across, if any."""
+        self._grain, self._terrain_at = grain, cache(self._nearest_terrain)
         self._bays, self._coves = Noise(random, 60), Noise(random, 13)
         self._terrains = {at: terrain for at, terrain in known if terrain != "sea"}
         self._sea = [at for at, terrain in known if terrain == "sea"]
@@ -62,6 +66,11 @@ class Land:
         """On dry land."""
         if len(self._dry_terrains) < 2:
             return next(iter(self._dry_terrains), "")
+        if self._grain:
+            point = Point(round(point.real / self._grain), round(point.imag / self._grain)) * self._grain
+        return self._terrain_at(point)
+
+    def _nearest_terrain(self, point: Point) -> str:
         blurred = point + 16 * self._bays.at(point)
         distances = [abs(dry - blurred) for dry in self._terrains]
         return list(self._terrains.values())[distances.index(min(distances))]

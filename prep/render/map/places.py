@@ -90,7 +90,9 @@ class Places:
         return any(site.has_the_party for site in self._sites)
 
     def _dot(self, site: Site) -> Box:
-        return Box.around(site.at, 0, 0).grown(self._radius + (RING + 0.8) * site.has_the_party)
+        return Box.around(site.at, 0, 0).grown(
+            self._radius + max((RING + 0.8) * site.has_the_party, site.place.is_hidden)
+        )
 
     def build(self) -> None:
         room = self._room.over_lines
@@ -132,7 +134,7 @@ class Places:
         shapes = list(self._leaders)
         for place, at, _ in self._sites:
             if place.is_hidden:
-                shapes += hidden_dot(at, self._radius + 1)
+                shapes += hidden_dot(at, self._radius + 0.4)
             else:
                 shapes += [circle(Pen.DOT, at, self._radius), circle(Pen.SEAL, at, self._radius * 0.45)]
         if self._party is not None:

@@ -199,7 +199,7 @@ def _country(
         random = Random("country")
         roads.clear_rivers(room)
         towns = [*towns, *(Box.around(at, 10 * zoom, 10 * zoom) for at in dots)]
-        land = Land(roads.terrains(dots) or terrains_along(course), towns, random)
+        land = Land(roads.terrains(dots) or terrains_along(course), towns, random, grain=16)
         ground, numbers = land.waters(frame.inside(Box(0, 0, WIDTH, view.height)), lettered), []
         cover = [
             *([] if course.tracks else roads.ships(land, room, zoom)),
