@@ -26,7 +26,7 @@ class Heights(NamedTuple):
 
 LOWEST_ATLAS, TALLEST_ATLAS = 280, 526
 """In points, as are all sizes of a sheet."""
-JOURNEY_HEIGHTS = Heights(LOWEST, 270, 392, Margins(54, 52, 40))
+JOURNEY_HEIGHTS = Heights(LOWEST, LOWEST, 392, Margins(54, 52, 40))
 COMPACT_HEIGHTS = Heights(LOWEST_COMPACT, 170, 240, Margins(54, 44, 32))
 FRAME = 14
 SMALLEST_HEX, LARGEST_HEX = 17, 84

@@ -118,7 +118,10 @@ def name_stretch(
 def name_site(
     wordings: Sequence[Sequence[Text]], dot: Box, figure: Box, others: Sequence[Point], room: Room
 ) -> Label | None:
-    """For a place in a region: by its dot if it can be, or else by its figure. `others` are other dots."""
+    """For a place in a region: by its dot if it can be, or else by its figure, and over as little road as may be.
+
+    It is nearer to its own than to `others`, the dots of the rest.
+    """
     at, over = dot.center, Point(figure.center.real, figure.top)
     by_dot, by_figure = [], []
     for gap in (0.7, 2.2, 4):
@@ -134,13 +137,21 @@ def name_site(
         gap = min(abs(box.nearest(own) - own) for own in (at, figure.center))
         return all(abs(box.nearest(own) - own) > gap + 3 for other in near for own in (other, other + 9j))
 
-    tries = (
-        (wordings[:1], by_dot, room),
-        (wordings, [*by_dot, *by_figure], room),
-        (wordings, by_dot, room.over_lines),
-        (wordings, by_figure, room.over_lines),
-    )
-    return next(filter(None, (_first_fit(*each, is_plainly_its_own) for each in tries)), None)
+    spots = [*by_dot, *by_figure]
+    if label := _first_fit(wordings[:1], by_dot, room, is_plainly_its_own) or _first_fit(
+        wordings, spots, room, is_plainly_its_own
+    ):
+        return label
+    free = [
+        Label(lines, box) for lines in filter(None, wordings[1:]) for box in _free_boxes(lines, spots, room.over_lines)
+    ]
+    if label := min(
+        (each for each in free if is_plainly_its_own(each.box)),
+        key=lambda each: room.lines_under(each.box),
+        default=None,
+    ):
+        room.take(label.box.grown(1))
+    return label
 
 
 def name_from_afar(wordings: Sequence[Sequence[Text]], at: Point, names: Sequence[Label], room: Room) -> Label | None:
@@ -220,10 +231,13 @@ def _first_fit(
     wordings: Sequence[Sequence[Text]], spots: Sequence[Spot], room: Room, suits: Callable[[Box], bool] | None = None
 ) -> Label | None:
     for lines in filter(None, wordings):
-        width = max(line.width for line in lines) + 2 * PADDING
-        height = sum(line.height for line in lines) + PADDING
-        centers = (at + Point(side.real * width, side.imag * height) / 2 for at, side in spots)
-        if box := next(filter(suits, room.free_boxes(centers, width, height)), None):
+        if box := next(filter(suits, _free_boxes(lines, spots, room)), None):
             room.take(box.grown(1))
             return Label(lines, box)
     return None
+
+
+def _free_boxes(lines: Sequence[Text], spots: Sequence[Spot], room: Room) -> Iterator[Box]:
+    width = max(line.width for line in lines) + 2 * PADDING
+    height = sum(line.height for line in lines) + PADDING
+    return room.free_boxes((at + Point(side.real * width, side.imag * height) / 2 for at, side in spots), width, height)

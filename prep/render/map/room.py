@@ -45,6 +45,11 @@ class Room:
         taken = self._rows[rows] + self._lines._rows[rows] if self._lines else self._rows[rows]
         return bool(reduce(or_, taken, 0) & columns)
 
+    def lines_under(self, box: Box) -> int:
+        """In cells."""
+        rows, columns = _cells(box)
+        return sum((row & columns).bit_count() for row in self._lines._rows[rows]) if self._lines else 0
+
     def free_boxes(self, centers: Iterable[Point], width: float, height: float) -> Iterator[Box]:
         return filter(self.is_free, (Box.around(center, width, height) for center in centers))
 
