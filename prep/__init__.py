@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from prep.core.errors import BadInputError, MachineError, Tell
 
 if TYPE_CHECKING:
-    from prep.api import JourneyFile
+    from prep.api import JourneyFile, RegionFile
 
-__all__ = ["BadInputError", "MachineError", "load"]
+__all__ = ["BadInputError", "MachineError", "load", "load_region"]
 __version__ = "3.1.0"
 
 
@@ -24,3 +24,10 @@ def load(path: str | PathLike[str], *, tell: Tell | None = None) -> "JourneyFile
     from prep.api import JourneyFile  # Here, so that `import prep` is instant.
 
     return JourneyFile(path, tell)
+
+
+def load_region(path: str | PathLike[str] = "region.yaml", *, tell: Tell | None = None) -> "RegionFile":
+    """Open a region, with the journeys beside it, or raise `BadInputError`."""
+    from prep.api import RegionFile
+
+    return RegionFile(path, tell)

@@ -205,9 +205,7 @@ class Walk:
             day = turns[0].days[0]
             so_far = "" if die == journey.dice.rules.main_die else f" {day.die} {day.title}"
             when = day_and_date(journey.route, day.day)
-            click.echo(
-                f"{lead}{when}, {journey.route.turn_noun} {day.number} ({target}):{so_far}"
-            )
+            click.echo(f"{lead}{when}, {journey.route.turn_noun} {day.number} ({target}):{so_far}")
             for label, text in events_of_the_day(journey.route, day.day):
                 _show_words(text, f"  {label}: ", "  ")
             _show_offers(book.offers_at(place), is_settled=False)

@@ -28,6 +28,7 @@ BOM = "\ufeff"
 
 # `Cell #9` and `Room # 3` are text cut short. `Ford # a note` and `Ford  #note` are comments.
 CUT_SHORT = re.compile(r" #[^\s#]|[ \t]+#\d| # \d+[ \t]*(?:[\r\n]|$)")
+_GOES_ON = re.compile(r"(?:and|but|or|so|yet|then|though|while|because|which|who|with|not|as|an?|the) \S")
 _CUT_WHOLE = re.compile(r"[ \t]+#\d")
 
 
@@ -200,9 +201,25 @@ class _Builder:
         node = Node(None, event, "flow" if event.flow_style else "")
         while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
             node.children.append(self.node(inner, depth + 1))
+            if event.flow_style and isinstance(event, yaml.MappingStartEvent) and len(node.children) % 2 == 0:
+                self.mend_sentence(node.children)
         node.end = (Node(None, inner) if event.flow_style else node.children[-1]).end
         node.value = self.sequence(node) if isinstance(event, yaml.SequenceStartEvent) else self.mapping(node)
         return node
+
+    def mend_sentence(self, entries: list[Node]) -> None:
+        """Between braces a comma ends a value. Words such as `and charge for water` can only be the rest of it."""
+        if len(entries) < 4:
+            return
+        text, rest, nothing = entries[-3:]
+        is_plain = all(isinstance(node.value, str) and not (node.style or node.is_alias) for node in (text, rest))
+        is_next = (
+            re.fullmatch(r",\s+", self.text[text.end : rest.start]) and ":" not in self.text[rest.start : nothing.end]
+        )
+        if is_plain and is_next and _GOES_ON.match(str(rest.value)):
+            kind = Commented if isinstance(rest.value, Commented) else str
+            text.value, text.end = kind(f"{text.value}, {rest.value}"), rest.end
+            del entries[-2:]
 
     def sequence(self, node: Node) -> list[Node]:
         """A dash with nothing after it is no item."""

@@ -7,6 +7,7 @@ run on to another sheet, and nothing is lost.
 from collections.abc import Sequence
 from math import ceil
 
+from prep.core.region_map import RegionMap
 from prep.layout.journey_view import sheet_heights
 from prep.layout.map_view import WIDTH as MAP_WIDTH
 from prep.layout.parts import (
@@ -31,7 +32,7 @@ from prep.layout.parts import (
     Tiles,
 )
 from prep.layout.prose import Bullets, line_ends, plain
-from prep.layout.region_map import RegionMap, atlas_view
+from prep.layout.region_map import atlas_view
 from prep.layout.route_map import RouteMap
 
 PAGE_HEIGHTS = {"letter": 252.0, "a4": 270.0}

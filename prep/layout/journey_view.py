@@ -4,9 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from prep.core.hexes import Position
+from prep.core.region_map import RegionMap
 from prep.layout.map_rows import STONE_SPACING, rows_by_sheet, sheet_height
 from prep.layout.map_view import View
-from prep.layout.region_map import COMPACT_HEIGHTS, JOURNEY_HEIGHTS, RegionMap, part_for_a_journey, view_of_a_way
+from prep.layout.region_map import COMPACT_HEIGHTS, JOURNEY_HEIGHTS, part_for_a_journey, view_of_a_way
 from prep.layout.road_curves import RoadCurves
 from prep.layout.route_map import RouteMap, Stretch
 

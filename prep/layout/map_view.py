@@ -1,41 +1,13 @@
 """Which part of a region a sheet shows, and how large. North is always up."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from prep.core.hexes import Position
+from prep.core.region_map import Area
 
 WIDTH = 516
 """Of every sheet, in points. The page stretches it a little, to its margins."""
 LOWEST, LOWEST_COMPACT = 240, 140
-
-
-class Area(NamedTuple):
-    """In the region's own unit, which runs east and south."""
-
-    west: float
-    north: float
-    east: float
-    south: float
-
-    @classmethod
-    def around(cls, positions: Iterable[Position]) -> "Area":
-        xs, ys = zip(*(list(positions) or [(0, 0)]), strict=True)
-        return cls(min(xs), min(ys), max(xs), max(ys))
-
-    @property
-    def center(self) -> Position:
-        return (self.west + self.east) / 2, (self.north + self.south) / 2
-
-    def grown(self, margin: float) -> "Area":
-        return Area(self.west - margin, self.north - margin, self.east + margin, self.south + margin)
-
-    def holds(self, position: Position) -> bool:
-        return self.west <= position[0] <= self.east and self.north <= position[1] <= self.south
-
-    def meets(self, other: "Area") -> bool:
-        is_level = self.north <= other.south and other.north <= self.south
-        return is_level and self.west <= other.east and other.west <= self.east
 
 
 class Margins(NamedTuple):

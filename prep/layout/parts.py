@@ -5,9 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 from prep.core.hidden import shown_and_hidden
+from prep.core.region_map import RegionMap
 from prep.core.rules import TurnPlace
 from prep.layout.prose import Bullets, Passage, line_ends, plain, read_paragraphs, run_together
-from prep.layout.region_map import RegionMap
 from prep.layout.route_map import Mark, RouteMap, Stretch
 
 TAIL = 6

@@ -1,4 +1,4 @@
-"""What the map of a region shows. The atlas has it whole, and each journey's map is a part of it."""
+"""How much of a region's map the atlas shows, and how much a journey keeps."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -7,8 +7,9 @@ from itertools import groupby, pairwise, product
 from math import ceil, dist, floor, sqrt
 from typing import NamedTuple, TypeVar
 
-from prep.core.hexes import LAYOUTS, Hex, Position, center
-from prep.layout.map_view import LOWEST, LOWEST_COMPACT, Area, Margins, View, fitted, moved_over
+from prep.core.hexes import Hex, Position, center
+from prep.core.region_map import Area, RegionMap, RoadOnMap
+from prep.layout.map_view import LOWEST, LOWEST_COMPACT, Margins, View, fitted, moved_over
 
 T = TypeVar("T")
 
@@ -36,58 +37,6 @@ MOST_PLACES, MOST_HEXES = 80, 800
 PLACES_IN_A_PART, HEXES_ACROSS = 45, 17
 """What the atlas shows of a region that is too large for it."""
 _AROUND_PLACES, _AROUND_HEXES = Margins(48, 60, 46), Margins(14, 20, 20)
-
-
-class PlaceOnMap(NamedTuple):
-    name: str
-    at: Position
-    kind: str = ""
-    """One of `PLACE_KINDS`, or a word of the GM's."""
-    is_hidden: bool = False
-    """The players don't know of it, so it is only on the GM's atlas."""
-
-
-PLACE_KINDS = (
-    "city",
-    "town",
-    "village",
-    "port",
-    "castle",
-    "tower",
-    "temple",
-    "inn",
-    "camp",
-    "ruin",
-    "cave",
-    "landmark",
-)
-
-
-class RoadOnMap(NamedTuple):
-    line: str
-    """`road`, `trail`, `wilderness`, `sea`, `air` or `river`."""
-    points: tuple[Position, ...]
-    """Its two ends or, on a hex map, the center of each hex. An end may be a junction, where there is no place."""
-    name: str = ""
-    terrain: str = ""
-    """Of the country that it crosses, as a route's `Country` has it."""
-    length: str = ""
-    """In words, such as `3 days`."""
-    is_hidden: bool = False
-
-
-class RegionMap(NamedTuple):
-    places: tuple[PlaceOnMap, ...]
-    roads: tuple[RoadOnMap, ...]
-    hexes: tuple[tuple[int, int, str], ...] = ()
-    """The column, row and terrain of each."""
-    hex_layout: str = LAYOUTS[0]
-    legend: str = ""
-    journeys: tuple[tuple[Position, ...], ...] = ()
-    """The ground that each has covered, for the atlas."""
-    party: Position | None = None
-    window: Area | None = None
-    """Set if this is only a part of the region: what the atlas must show. The rest runs off the edge."""
 
 
 def atlas_view(region: RegionMap) -> View:

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from prep.core.hexes import Position
-from prep.layout.region_map import RegionMap, RoadOnMap
+from prep.core.region_map import RegionMap, RoadOnMap
 
 STEPS = 28
 """In a road from end to end."""

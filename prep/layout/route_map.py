@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from prep.core.hexes import Position
-from prep.layout.region_map import RegionMap
+from prep.core.region_map import RegionMap
 
 
 class Country(NamedTuple):

@@ -7,6 +7,7 @@ from math import ceil, dist
 from prep.core.calendar import date_or_day
 from prep.core.english import count, listing, spoken, with_full_stop
 from prep.core.hidden import without_hidden
+from prep.core.region_map import PLACE_KINDS
 from prep.layout import scenes
 from prep.layout.in_campaign import dates_of
 from prep.layout.parts import (
@@ -29,7 +30,7 @@ from prep.layout.parts import (
     prose,
     soft,
 )
-from prep.layout.region_map import PLACE_KINDS, part_for_the_atlas
+from prep.layout.region_map import part_for_the_atlas
 from prep.region.campaign import Standing
 from prep.region.chart import chart_of, days_on
 from prep.region.network import Network

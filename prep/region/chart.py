@@ -6,8 +6,8 @@ from math import ceil
 from prep.core.english import count
 from prep.core.hexes import Position, center
 from prep.core.hidden import without_hidden
+from prep.core.region_map import PlaceOnMap, RegionMap, RoadOnMap
 from prep.games.geography import Piece, Run
-from prep.layout.region_map import PlaceOnMap, RegionMap, RoadOnMap
 from prep.region.region import Region
 from prep.route.in_region import Link
 from prep.route.model import Route

@@ -214,10 +214,9 @@ def _in_region(standing: Standing, choice: Choice, way: Way, order: Order) -> In
         text = region.places[part.to].text if part.to and part.to not in seen else ""
         seen.add(part.to)
         visits = sorted({nth for passage in part.passages for nth in past.visits_to(passage.link)})
+        name, ground = likeness_of(model)
         points, passages = points_along(region, part.passages), tuple(part.passages)
-        parts.append(
-            PartInRegion(likeness_of(model), part.to, points, passages, tuple(part.specials), text, tuple(visits))
-        )
+        parts.append(PartInRegion((name, ground), part.to, points, passages, tuple(part.specials), text, tuple(visits)))
     grounds: list[PartInRegion | Visit] = [*parts, *past.visits]
     links = [passage.link for each in grounds for passage in each.passages]
     named = [*(end for link in links if link.road is not None for end in link[:2]), *seen, *past.places_found]

@@ -81,6 +81,12 @@ class Network:
         ]
         return self._clock(runs)
 
+    def days_of_step(self, step: Step) -> float:
+        """As the search weighs it."""
+        if step.link.road is None and (road := self._step_between(step.link)):
+            return self._hex_days(road) * float(1 - step.start)
+        return float(self.days((step,), from_the_spot=bool(step.start)))
+
     # The graph.
 
     def _hex_road(self, terrain: str, line: str, name: str) -> Road | None:
@@ -145,8 +151,8 @@ class Network:
                     spare -= len(onward)
 
     def _add_edge(self, start: Node | None, path: Path) -> None:
-        if len(path) == 1 and path[0].link.road is None and (road := self._step_between(path[0].link)):
-            days = self._hex_days(road) * float(1 - path[0].start)
+        if len(path) == 1 and path[0].link.road is None:
+            days = self.days_of_step(path[0])
         else:
             pieces = list(map(self.piece, path))
             run = Run(pieces, self.spot.broken_off if start == self.spot.node else None)

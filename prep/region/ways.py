@@ -15,6 +15,7 @@ from prep.core.hexes import Hex, neighbors
 from prep.engine.forecast import Forecast, forecasts
 from prep.files.document import faults_in
 from prep.files.edit import as_yaml_scalars
+from prep.games.geography import most_of
 from prep.odds.report import Odds, odds_of
 from prep.play.journey import Outlook
 from prep.play.report import Report
@@ -106,37 +107,42 @@ def _place_or_road(region: Region, typed: str) -> str | Road:
 def _really_different(network: Network, paths: Sequence[Path]) -> Iterator[Path]:
     kept: list[set[object]] = []
     fewest = float(network.days(paths[0])) if paths else 0
-    longest = max(LONGEST * fewest, fewest + 1)
-    for path in paths:
-        miles = [
-            (network.end_of(step) if step.link.road is None else step.link, network.piece(step).miles) for step in path
-        ]
-        shares = (sum(length for at, length in miles if at in other) / sum(each for _, each in miles) for other in kept)
-        if len(kept) < MOST_WAYS and network.days(path) <= longest and all(share <= MOST_SHARED for share in shares):
-            hexes = [at for at, _ in miles if isinstance(at, Hex)] if len(path) > _LONG_ON_HEXES else []
-            beside = (cell for at in hexes for cell in neighbors(at, network.region.keys.hex_layout))
-            kept.append({*(at for at, _ in miles), *beside})
+    for path in (path for path in paths if network.days(path) <= max(LONGEST * fewest, fewest + 1)):
+        ground = [network.end_of(step) if step.link.road is None else step.link for step in path]
+        days = list(map(network.days_of_step, path))
+        shared = (sum(each for at, each in zip(ground, days, strict=True) if at in other) for other in kept)
+        if len(kept) < MOST_WAYS and all(each <= MOST_SHARED * sum(days) for each in shared):
+            hexes = [at for at in ground if isinstance(at, Hex)] if len(path) > _LONG_ON_HEXES else []
+            kept.append({*ground, *(cell for at in hexes for cell in neighbors(at, network.region.keys.hex_layout))})
             yield path
 
 
 def _names(network: Network, paths: Sequence[Path], by_way: Sequence[Sequence[PartOfPath]]) -> list[str]:
-    """Each by the first thing that no other has: a place, a road, or the country."""
+    """Each by the first thing that no other has: a place, a road, the country, or a hex."""
 
-    def marks(path: Path, parts: Sequence[PartOfPath]) -> list[str]:
-        pieces = sorted(map(network.piece, path), key=lambda piece: -piece.miles)
-        looks = [network.region.geography.look(piece.road) for piece in pieces]
-        by_line, by_country = ([look[nth] for look in looks] for nth in (0, 1))
-        line, country = max(by_line, key=by_line.count), max(by_country, key=by_country.count)
+    def names_by_kind(path: Path, parts: Sequence[PartOfPath]) -> list[list[str]]:
+        pieces, look = list(map(network.piece, path)), network.region.geography.look
+        line, country = most_of(pieces, lambda road: look(road)[:2])
         ground = f"Through the {spoken(country)}" if line == "wilderness" else f"By {line}"
-        roads = [piece.road.name for piece in pieces if piece.road.name]
-        hexes = [f"hex {step.link.end}" for step in path[len(path) // 2 :][:1] if step.link.road is None]
-        places = [part.to for part in parts[:-1] if part.to]
-        return [*(f"By {name}" for name in (*places, *roads)), ground, *(f"{ground}, by {name}" for name in hexes)]
+        road, places = most_of(pieces, lambda road: road.name), [part.to for part in parts[:-1] if part.to]
+        middle = path[(len(path) - 1) // 2].link
+        return [
+            [f"By {place}" for place in places],
+            [f"By {listing(places)}"] if 0 < len(places) <= 2 else [],
+            [f"By {road}"] if road else [],
+            [ground],
+            [f"{ground}, by hex {middle.end}"] if middle.road is None else [],
+        ]
 
-    every = list(map(marks, paths, by_way))
-    names = [next((name for name in own if sum(name in other for other in every) == 1), own[0]) for own in every]
+    every = list(map(names_by_kind, paths, by_way))
+
+    def name(own: list[list[str]]) -> str:
+        alone = (each for kind, names in enumerate(own) for each in names if sum(each in o[kind] for o in every) == 1)
+        return next(alone, own[3][0])
+
+    names = list(map(name, every))
     return [
-        name if names.count(name) == 1 else f"{name} ({names[: at + 1].count(name)})" for at, name in enumerate(names)
+        each if names.count(each) == 1 else f"{each} ({names[: at + 1].count(each)})" for at, each in enumerate(names)
     ]
 
 

@@ -12,9 +12,9 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, StrictUndefined,
 from jinja2.sandbox import SandboxedEnvironment
 
 from prep.core.errors import BadInputError, refusal
+from prep.core.region_map import RegionMap
 from prep.files import disk
 from prep.layout.parts import Booklet, Chart, Die, Map, Page, RouteStrip, Ruler
-from prep.layout.region_map import RegionMap
 from prep.layout.route_map import RouteMap
 from prep.layout.spare_days import are_spare_days, what_to_print
 from prep.render.job import Job, Piece, Style

@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 from urllib.parse import quote
 
 from prep.core.english import number, percent, sentence
+from prep.core.region_map import RegionMap
 from prep.layout.parts import (
     Block,
     Booklet,
@@ -29,7 +30,6 @@ from prep.layout.parts import (
     aside,
     bold,
 )
-from prep.layout.region_map import RegionMap
 from prep.layout.route_map import RouteMap
 from prep.render.map.sheet import sheets
 from prep.render.map.svg import svg

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from prep.core.calendar import Calendar
 from prep.core.fields import invalid_value, read_with
 from prep.core.hexes import Position
-from prep.layout.region_map import RegionMap
+from prep.core.region_map import RegionMap
 
 
 class Link(NamedTuple):

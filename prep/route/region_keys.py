@@ -24,7 +24,7 @@ from prep.core.fields import (
     whole,
 )
 from prep.core.hexes import LAYOUTS, Hex, Position, hex_numbered
-from prep.layout.region_map import PLACE_KINDS
+from prep.core.region_map import PLACE_KINDS
 
 MOST_PLACES, MOST_ROADS, MOST_HEXES, MOST_EVENTS = 2_500, 6_000, 40_000, 500
 FARTHEST = 1_000_000

@@ -6,13 +6,13 @@ from xml.etree import ElementTree
 
 from markupsafe import Markup
 
+from prep.core.region_map import RegionMap
 from prep.core.run import Day
 from prep.games.game import AnyGame
 from prep.layout.journey_view import sheet_heights, stretches_in_region
 from prep.layout.map_blocks import DayEnd, map_blocks
 from prep.layout.map_rows import rows_by_sheet
 from prep.layout.parts import Chart, Die, Map, Picture, RouteStrip, Ruler
-from prep.layout.region_map import RegionMap
 from prep.layout.route_map import RouteMap
 from prep.play.journey import Journey
 from prep.play.journey_map import route_map

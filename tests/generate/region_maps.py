@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist, sin
 
 from prep.core.hexes import Hex, center, hexes_between
-from prep.layout.region_map import PLACE_KINDS, PlaceOnMap, RegionMap, RoadOnMap
+from prep.core.region_map import PLACE_KINDS, PlaceOnMap, RegionMap, RoadOnMap
 from prep.layout.route_map import Country, RouteMap, Stretch
 
 STARTS = ["Ash", "Harrow", "Kettle", "Crow", "Salt", "Eel", "Tern", "Oak", "Gallow", "Wren", "Stone", "Marl"]

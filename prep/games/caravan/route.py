@@ -173,7 +173,16 @@ Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
 
 
 class Leg(base.Part):
-    public_keys: ClassVar[tuple[str, ...]] = ("distance", "terrain", "threat", "travel_days", "flavor", "checklist", "low_touch", "resupply")
+    public_keys: ClassVar[tuple[str, ...]] = (
+        "distance",
+        "terrain",
+        "threat",
+        "travel_days",
+        "flavor",
+        "checklist",
+        "low_touch",
+        "resupply",
+    )
     ground_keys = ("distance", "terrain", "threat", "travel_days")
 
     distance: Annotated[str, card_row(tables.DISTANCE)]

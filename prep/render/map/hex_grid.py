@@ -6,8 +6,9 @@ from math import ceil, pi
 from random import Random
 
 from prep.core.hexes import Hex, center, neighbors
+from prep.core.region_map import RegionMap
 from prep.layout.map_view import WIDTH, View
-from prep.layout.region_map import HEX_RADIUS, RegionMap
+from prep.layout.region_map import HEX_RADIUS
 from prep.render.map import figures, numerals
 from prep.render.map.figures import Figure, Stamp
 from prep.render.map.geometry import Box, Line, Point

@@ -6,7 +6,7 @@ from itertools import product
 from math import tau
 from typing import NamedTuple
 
-from prep.layout.region_map import RoadOnMap
+from prep.core.region_map import RoadOnMap
 from prep.layout.route_map import Mark
 from prep.render.map.course import Settlement, Track
 from prep.render.map.geometry import Box, Line, Point, clipped

@@ -5,7 +5,7 @@ WeasyPrint sets an SVG's text one letter at a time, which garbles Arabic, Hebrew
 
 from typing import NamedTuple
 
-from prep.layout.region_map import RegionMap
+from prep.core.region_map import RegionMap
 from prep.layout.route_map import RouteMap
 from prep.render.map.course import Course
 from prep.render.map.geometry import Box

@@ -5,8 +5,8 @@ from itertools import product
 from statistics import median
 from typing import NamedTuple
 
+from prep.core.region_map import PlaceOnMap, RegionMap
 from prep.layout.map_view import View
-from prep.layout.region_map import PlaceOnMap, RegionMap
 from prep.layout.route_map import Mark
 from prep.render.map import figures, labels
 from prep.render.map.figures import Figure, Stamp

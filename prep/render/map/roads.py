@@ -5,8 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from prep.core.hexes import Position
+from prep.core.region_map import RegionMap, RoadOnMap
 from prep.layout.map_view import WIDTH, View
-from prep.layout.region_map import RegionMap, RoadOnMap
 from prep.layout.road_curves import RoadCurves
 from prep.render.map import figures, labels
 from prep.render.map.figures import Stamp

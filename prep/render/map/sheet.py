@@ -5,10 +5,11 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
+from prep.core.region_map import RegionMap
 from prep.layout.journey_view import JourneyView, journey_view
 from prep.layout.map_rows import Row, rows_by_sheet, sheet_height
 from prep.layout.map_view import WIDTH, View
-from prep.layout.region_map import RegionMap, atlas_view
+from prep.layout.region_map import atlas_view
 from prep.layout.road_curves import RoadCurves
 from prep.layout.route_map import Mark, RouteMap
 from prep.render.map import figures, frame, labels, way

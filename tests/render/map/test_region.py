@@ -8,18 +8,11 @@ import pytest
 from pydantic import TypeAdapter
 
 from prep.core.hexes import LAYOUTS, Hex, center, hexes_between
+from prep.core.region_map import PLACE_KINDS, PlaceOnMap, RegionMap, RoadOnMap
 from prep.layout.heights import height
 from prep.layout.journey_view import journey_view
 from prep.layout.parts import Booklet, Page, Picture
-from prep.layout.region_map import (
-    PLACE_KINDS,
-    PlaceOnMap,
-    RegionMap,
-    RoadOnMap,
-    atlas_view,
-    part_for_a_journey,
-    part_for_the_atlas,
-)
+from prep.layout.region_map import atlas_view, part_for_a_journey, part_for_the_atlas
 from prep.layout.road_curves import RoadCurves
 from prep.layout.route_map import Mark
 from prep.render.html import job
