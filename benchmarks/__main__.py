@@ -12,16 +12,23 @@ from importlib import import_module
 from itertools import product
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import yaml
 
-from benchmarks import routes
+from benchmarks import regions, routes
 from benchmarks.browser import confirmed, edited, played
 from benchmarks.timing import Timing, map_drawn, timed, watched
+from prep.files.edit import dump
+from prep.region.campaign import Campaign
+from prep.region.closing import arrived_as_planned
+from prep.region.network import Network
+from prep.region.region_file import open_region
 
 ROOT = Path(__file__).parent.parent
 SALT, THREE = ROOT / "examples" / "salt-road.yaml", ROOT / "examples" / "three-roads.yaml"
 FIVE_FORKS = ROOT / "benchmarks" / "five-forks.yaml"
+REGIONS = (("salt-country", "Vessen", "Harrow Ford"), ("eel-marches", "Mast Island", "Kettleford"))
 WATCHED_EDITS = {
     "the secret": "The jars hold no ",
     "the title": "title: ",
@@ -173,6 +180,54 @@ def logging(work: Path, rng: Random) -> Rows:
         yield f"`roll` after that: {game}", f"{timing.floors:.2f}", f"{timing.seconds:.2f} s", ""
 
 
+def campaign(work: Path, rng: Random) -> Rows:
+    yield "Work", "Floors", "Time", "Memory", "Pages", "Target"
+
+    def folder_with(name: str, region: Path | dict[str, Any]) -> Path:
+        (work / name).mkdir()
+        text = region.read_text(encoding="utf-8") if isinstance(region, Path) else dump(region)
+        (path := work / name / "region.yaml").write_text(text, encoding="utf-8")
+        return path
+
+    def go(region: Path, place: str) -> Timing:
+        """After a journey that is logged to its end."""
+        newest = Campaign(open_region(region)).newest
+        assert newest
+        newest.source.path.write_bytes(arrived_as_planned(newest).source.content)
+        before = set(region.parent.iterdir())
+
+        def reset() -> None:
+            shutil.rmtree(work / "out", ignore_errors=True)
+            for path in set(region.parent.iterdir()) - before:
+                path.unlink()
+
+        timing = timed("go", place, "--region", region, "-o", work / "out", runs=7, reset=reset)
+        reset()
+        return timing
+
+    for example, there, back in REGIONS:
+        region = folder_with(example, ROOT / "examples" / example / "region.yaml")
+        yield _row(f"`ways` {example}", timed("ways", there, "--region", region), "1")
+        regions.travel(region, [there])
+        yield _row(f"The second `go`: {example}", go(region, back), "4.5, 250 MB")
+        regions.travel(region, [back, there] * 24)
+        yield _row(f"The fiftieth `go`: {example}", go(region, back), "1.3 times the second")
+    for system in ("caravan", "axx"):
+        drawn = {"500 places": regions.of_roads(rng, system, 500), "10,000 hexes": regions.of_hexes(rng, system, 100)}
+        for name, keys in drawn.items():
+            region = folder_with(f"{system} {name}", keys)
+            far = _two_weeks_away(region)
+            yield _row(f"`ways` two weeks among {name}: {system}", timed("ways", far, "--region", region), "2.5")
+        region = folder_with(f"{system} atlas", regions.of_roads(rng, system, 60))
+        yield _row(f"`atlas` 60 places: {system}", timed("atlas", "--region", region, "-o", work), "5")
+
+
+def _two_weeks_away(region: Path) -> str:
+    standing = Campaign(open_region(region)).standing
+    network = Network(standing.region, standing.party, standing.spot)
+    return min(network.nearest(200), key=lambda each: abs(network.days(each[1]) - 14))[0]
+
+
 def _icepool_seconds() -> float:
     """The tests' independent model, on the same question. Its start-up is left out, and ours is not."""
     outlook = import_module("tests.models.caravan").outlook
@@ -191,7 +246,7 @@ def _icepool_seconds() -> float:
     return time.perf_counter() - start
 
 
-GROUPS = {group.__name__: group for group in (answers, printing, scaling, forecasting, browser, logging)}
+GROUPS = {group.__name__: group for group in (answers, printing, scaling, forecasting, browser, logging, campaign)}
 
 
 def main(names: list[str]) -> None:

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -56,12 +57,13 @@ def floor_seconds() -> float:
     return _once(FLOOR)[0]
 
 
-def timed(*arguments: object, runs: int = 5, remove: Path | None = None) -> Timing:
+def timed(*arguments: object, runs: int = 5, remove: Path | None = None, reset: Callable[[], object] = list) -> Timing:
     """The median of several runs, each next to a run of the floor, so that a busy machine slows both."""
     seconds, floors, memory, output = [], [], 0.0, ""
     for _ in range(runs):
         if remove:
             remove.unlink(missing_ok=True)
+        reset()
         floors.append(floor_seconds())
         taken, memory, output = _once([*PREP, *map(str, arguments)])
         seconds.append(taken)

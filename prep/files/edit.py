@@ -65,7 +65,7 @@ def with_values_set(document: Document, changes: Mapping[KeyPath, Any]) -> Docum
     """The document with a value set at each path, and every other value as it was.
 
     None empties a key that has a line of its own, and removes a turn or a key between braces.
-    It mends one difference at a time and reads the result back, which also catches what an alias carries elsewhere.
+    It mends a few differences at a time and reads the result back, which also catches what an alias carries elsewhere.
     """
     wanted = document.root.data()
     for path, value in changes.items():
@@ -79,9 +79,9 @@ def with_values_set(document: Document, changes: Mapping[KeyPath, Any]) -> Docum
             if root is None or len(problems) > len(document.problems):
                 break
             editor = _Editor(text, root)
-            if (splice := next(editor.splices(root, wanted), None)) is None:
+            if not (splices := editor.next_splices(wanted)):
                 return document._replace(text=mark + text, root=root)
-            if (text := editor.applied(splice)) == editor.text:
+            if (text := editor.applied(*splices)) == editor.text:
                 break
             root, problems = parse(document.name, text)
     raise refusal(document.name, "this file's layout is one that prep can't update.", "Add the values by hand.")
@@ -135,15 +135,25 @@ class _Editor:
         self.text, self.root = text, root
         self.is_json = root.style == "flow" and all(key.style == '"' for key in root.keys.values())
 
-    def applied(self, splice: _Splice) -> str:
-        """The text after a splice, with any alias spelled out whose anchor it cuts away."""
+    def next_splices(self, wanted: Any) -> list[_Splice]:
+        """One or, in a file with no aliases, all that follow one another on lines of their own."""
+        found: list[_Splice] = []
+        has_aliases = any(leaf.is_alias for leaf in self.root.leaves())
+        for splice in self.splices(self.root, wanted):
+            if found and (has_aliases or "\n" not in self.text[found[-1].end : splice.start]):
+                break
+            found.append(splice)
+        return found
+
+    def applied(self, splice: _Splice, *later: _Splice) -> str:
+        """The text after some splices, with any alias spelled out whose anchor the first cuts away."""
         orphans = [
             _Splice(leaf.start, leaf.end, self.inline(leaf.data()))
             for leaf in self.root.leaves()
             if leaf.target and splice.start <= leaf.target.start < splice.end <= leaf.start
         ]
         text, newline = self.text, re.search(r"\r\n?|\n", self.text)
-        for start, end, new in reversed([splice, *orphans]):
+        for start, end, new in reversed([splice, *orphans, *later]):
             text = text[:start] + re.sub(r"\r\n?|\n", newline[0] if newline else "\n", new) + text[end:]
         return text
 
@@ -271,7 +281,9 @@ class _Editor:
 
     def end_of(self, node: Node) -> int:
         """A block scalar's span takes in the line breaks after it, which must stay."""
-        return len(self.text[: node.end].rstrip(" \t\r\n")) if node.end > node.start else node.end
+        return (
+            node.start + len(self.text[node.start : node.end].rstrip(" \t\r\n")) if node.end > node.start else node.end
+        )
 
     def line_end(self, position: int) -> int:
         return self.match(r"[^\r\n]*", position).end()

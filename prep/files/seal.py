@@ -4,7 +4,7 @@ import re
 from hashlib import sha256
 
 _NO_DIGEST = "0" * 32
-_SEAL = re.compile(rb"travel-prep:([a-z]+):([0-9a-f]{32})")
+_SEAL = re.compile(rb"travel-prep:([a-z-]+):([0-9a-f]{32})")
 
 
 def blank_seal(kind: str) -> str:

@@ -50,7 +50,7 @@ def run_table(
     calendar = region and region.calendar
     planned = [
         Column("Day", 9, "n"),
-        *([Column("Date", 19)] if calendar else []),
+        *([Column("Date", 15.5)] if calendar else []),
         Column(packet.route.turn_noun.title(), 7, "n"),
         Column("Die", 12, "n"),
         Column("Event"),

@@ -9,6 +9,7 @@ from prep.core.english import count, listing, spoken, with_full_stop
 from prep.core.hidden import without_hidden
 from prep.core.region_map import PLACE_KINDS
 from prep.layout import scenes
+from prep.layout.heights import height
 from prep.layout.in_campaign import dates_of
 from prep.layout.parts import (
     Below,
@@ -20,6 +21,7 @@ from prep.layout.parts import (
     Heading,
     Line,
     Page,
+    Pair,
     Para,
     Picture,
     Rich,
@@ -41,6 +43,8 @@ from prep.route.region_keys import Place
 
 MOST_IN_THE_TABLE = 14
 MOST_EVENTS = 12
+TALLEST_PAIR = 150
+"""In millimeters. Longer lists of places and roads go one below the other, so that they can run over a page."""
 
 
 def atlas_booklet(standing: Standing, paper: str, for_players: bool) -> Booklet:
@@ -98,14 +102,13 @@ class _Atlas:
     def gazetteer(self) -> Iterator[Block]:
         yield from self._days_between()
         hint = "those around the party" if self.is_a_part else ""
-        if places := list(filter(None, map(self._place, self.places))):
-            yield Section("Places", hint, places, "gazetteer")
+        places = list(filter(None, map(self._place, self.places)))
         on_the_map = {place.name for place in self.places}
-        roads = [road for road in self.region.roads if not on_the_map.isdisjoint(road.link[:2])]
-        if entries := [
-            entry for road in roads if (entry := self._road(road, is_wanted=len(roads) <= MOST_IN_THE_TABLE))
-        ]:
-            yield Section("Roads", hint, entries, "gazetteer")
+        near = [road for road in self.region.roads if not on_the_map.isdisjoint(road.link[:2])]
+        roads = [entry for road in near if (entry := self._road(road, is_wanted=len(near) <= MOST_IN_THE_TABLE))]
+        sections = [Section(title, hint, each) for title, each in (("Places", places), ("Roads", roads)) if each]
+        pair = Pair(sections[:1], sections[1:])
+        yield from [pair] if len(sections) == 2 and height([pair]) < TALLEST_PAIR else sections
 
     def _days_between(self) -> list[Block]:
         """By what they know of, and between the chief places where there are many."""

@@ -11,7 +11,7 @@ from prep.core.errors import BadInputError, KeyPath, Problem
 from prep.files.document import Document
 from prep.files.edit import dump
 from prep.files.tree import Node
-from prep.games.bookkeeping import without_blanks
+from prep.games.bookkeeping import kept_keys, without_blanks
 from prep.games.geography import Keys
 from prep.reading.log_text import as_a_line
 from prep.reading.map_picture import read_map
@@ -31,7 +31,8 @@ _REGION_COMMENT = "# The date, the map and the ground that was covered. Leave it
 
 def route_text(region: Region, keys: Keys, written: InRegion) -> str:
     parts_key = region.game.file.model.parts_key
-    company = {key: value for key, value in keys.items() if key not in (*_HEADING, *_COMMENTS, parts_key)}
+    in_order = kept_keys(keys, ("party", "supplies", *keys))
+    company = {key: value for key, value in in_order.items() if key not in (*_HEADING, *_COMMENTS, parts_key)}
     blocks = [
         f"# Edit it as you would any route. {command_line.HOW_TO_PRINT_THIS_FILE}\n"
         + dump(without_blanks({key: keys.get(key) for key in _HEADING}), flow=False),
