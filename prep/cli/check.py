@@ -10,16 +10,18 @@ from prep.cli import options
 @click.command("check")
 @options.routes
 def command(routes: tuple[Path, ...]) -> None:
-    """Report every error and notice, and write nothing.
+    """Report every error and notice, show your Threat tables, and write nothing.
 
     \b
     Example:
       prep check trip.yaml
     """
+    from prep.cli.table_view import show_tables
     from prep.cli.terminal import say
     from prep.core.english import count
     from prep.play.notices import notices
     from prep.play.opening import journey_of, open_with_companions, read_each_file, tell_notices
+    from prep.reading.companions import threats_keys
     from prep.region.folder import is_a_region
 
     def check(path: Path) -> None:
@@ -29,6 +31,7 @@ def command(routes: tuple[Path, ...]) -> None:
         source = open_with_companions(path)
         graph = source.graph
         found = notices(journey_of(source))
+        show_tables(threats_keys(graph).values())
         tell_notices(source, found, say)
         size = count(len(graph.parts), source.route.part_noun)
         if graph.forks:

@@ -37,7 +37,7 @@ def _without_comments(text: str) -> tuple[str, list[str]]:
     shown: list[str] = []
     comments: list[str] = []
     position, is_line_empty = 0, True
-    for comment in _comments(text):
+    for comment in comments_in(text):
         before, following = text[position : comment.start()], text[comment.end() : comment.end() + 1]
         if words := before.rstrip(" \t"):
             is_line_empty = words.endswith("\n")
@@ -47,7 +47,7 @@ def _without_comments(text: str) -> tuple[str, list[str]]:
     return "".join([*shown, text[position:]]), comments
 
 
-def _comments(text: str) -> Iterator[re.Match[str]]:
+def comments_in(text: str) -> Iterator[re.Match[str]]:
     return (found for found in _COMMENT_OR_CODE.finditer(text) if found["comment"])
 
 

@@ -12,7 +12,11 @@ OTHER_NAMES = {
     "jungle": ("rainforest",),
     "sea": ("ocean", "water", "lake"),
     "air": ("sky", "aerial"),
+    "road": ("trail",),
 }  # fmt: skip
+
+SYNONYMS = frozenset({"grassland", "steppe", "wood", "woodland", "marsh", "wetland", "ocean", "sky", "aerial", "trail"})
+"""Those that mean just what the terrain's own name does. Among a table's headings, they go before the rest."""
 
 TERRAIN_NAMED = {name: terrain for terrain, others in OTHER_NAMES.items() for name in (terrain, *others)}
 """By each folded name, the terrain's own."""

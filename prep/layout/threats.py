@@ -6,7 +6,7 @@ from typing import TypeVar
 from prep.core.english import count, listing
 from prep.layout.parts import Block, Column, Content, Pair, Section, grid, prose
 from prep.route.model import Overview, Route
-from prep.route.threat_table import Threat, ThreatTable
+from prep.route.threat_table import Row, Threat, ThreatTable
 
 R = TypeVar("R", bound=Route)
 
@@ -23,8 +23,10 @@ def threat_tables(overview: Overview[R], rolled: Collection[Threat]) -> list[Sec
         part = route.parts[index]
         for terrain in (*part.threat_terrains, *part.detour_terrains):
             if table := route.threat_table(part, terrain):
-                used_on.setdefault(table, {})[route.part_number(index)] = None
-    return [_section(_title(overview.route, table, list(numbers)), table, rolled) for table, numbers in used_on.items()]
+                for each in table.with_its_others():
+                    used_on.setdefault(each, {})[route.part_number(index)] = None
+    rows = {row for threat in rolled for row in threat.rows}
+    return [_section(_title(overview.route, table, list(numbers)), table, rows) for table, numbers in used_on.items()]
 
 
 def _title(route: Route, table: ThreatTable, numbers: Sequence[str]) -> str:
@@ -34,8 +36,8 @@ def _title(route: Route, table: ThreatTable, numbers: Sequence[str]) -> str:
     return f"Threats on {route.part_noun}{'s' if len(numbers) > 1 else ''} {listing(numbers)}{column}"
 
 
-def _section(title: str, table: ThreatTable, rolled: Collection[Threat]) -> Section:
-    rows, hint = list(table.rows), ""
+def _section(title: str, table: ThreatTable, rolled: Collection[Row]) -> Section:
+    rows, hint = list(table.rows), "roll again on any other number" if table.die.rolled_again else ""
     if len(rows) > MOST_ROWS_IN_FULL:
         rows = [row for row in rows if row in rolled]
         hint = f"{table.die.name}; of its {count(len(table.rows), 'row')}, "
@@ -47,7 +49,7 @@ def _section(title: str, table: ThreatTable, rolled: Collection[Threat]) -> Sect
     return Section(title, hint, [_grid(table, rows)] if rows else [])
 
 
-def _grid(table: ThreatTable, rows: Sequence[Threat]) -> Block:
+def _grid(table: ThreatTable, rows: Sequence[Row]) -> Block:
     cells: list[list[Content]] = [
         [row.rolls, [row.text, "\u2002", prose(row.note, "soft")] if row.note else row.text] for row in rows
     ]

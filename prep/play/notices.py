@@ -13,7 +13,7 @@ from prep.games.game import AnyGame
 from prep.play.journey import Journey
 from prep.play.typing_notices import typing_notices
 from prep.reading.log_text import Log
-from prep.reading.tables.in_route import one_entry_notices
+from prep.reading.tables.in_route import table_notices
 from prep.route.model import Override, Route
 
 _SEEDS_TRIED = 20
@@ -22,7 +22,7 @@ _ALWAYS_USED = ("text", "note", "recap", "met", "heard", "change", "wounds", "su
 
 
 def notices(journey: Journey) -> list[Notice]:
-    found = [*typing_notices(journey), *journey.game.file.notices(journey.route), *one_entry_notices(journey.graph)]
+    found = [*typing_notices(journey), *journey.game.file.notices(journey.route), *table_notices(journey.graph)]
     if journey.seed and journey.status == "under_way":
         found = _from_here(journey, found)
     elif journey.seed and journey.is_over:

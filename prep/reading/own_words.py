@@ -17,7 +17,7 @@ def own_words_of(source: RouteFile) -> OwnWords:
         for part in source.graph.parts.values()
         for terrain in (*part.threat_terrains, *part.detour_terrains)
     )
-    threats = [row.text for table in dict.fromkeys(tables) if table for row in table.rows]
+    threats = [row.text for t in dict.fromkeys(tables) if t for each in t.with_its_others() for row in each.rows]
     taken = names_in([source.document.root.data(), threats], skipping=WRITTEN_AFTERWARD)
     return own._replace(names_taken=own.names_taken | taken)
 

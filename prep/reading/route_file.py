@@ -203,7 +203,8 @@ def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> AnyGr
         return source.companion(role, limit)
 
     try:
-        return with_tables(graph, source.document, source.path if archive else source.path.parent, read)
+        folder, is_past = source.path if archive else source.path.parent, archive is not None or graph.is_played
+        return with_tables(graph, source.document, folder, read, is_past)
     except BadInputError:
         if archive and not any(file.is_table and file.role in archive.record.files for file in companions(graph)):
             return with_names_as_entries(graph)

@@ -1,6 +1,7 @@
 """The die of a GM's table, as it is written: `d100`, `2d6`, `d8+d12` or `d66`."""
 
 import re
+from collections.abc import Collection
 from functools import cache
 from itertools import product
 from math import prod
@@ -25,15 +26,23 @@ class TableDie(NamedTuple):
 
     name: str
     terms: tuple[range, ...]
+    rolled_again: frozenset[int] = frozenset()
+    """The totals that count for nothing."""
 
     @classmethod
     def single(cls, sides: int) -> "TableDie":
         return cls(f"d{sides}", (range(1, sides + 1),))
 
+    def rolling_again_on(self, totals: Collection[int]) -> "TableDie":
+        """A d101 that is rolled again on 101 is a d100."""
+        die = self._replace(rolled_again=frozenset(totals))
+        plain = TableDie.single(len(die.faces))
+        return plain if totals and die.faces == plain.faces else die
+
     @property
     def faces(self) -> tuple[int, ...]:
         """The total for each of the equally likely ways in which the dice can fall."""
-        return _sums(self.terms)
+        return _sums(self.terms, self.rolled_again)
 
     @property
     def totals(self) -> list[int]:
@@ -42,8 +51,8 @@ class TableDie(NamedTuple):
 
 
 @cache
-def _sums(terms: tuple[range, ...]) -> tuple[int, ...]:
-    return tuple(map(sum, product(*terms)))
+def _sums(terms: tuple[range, ...], left_out: frozenset[int]) -> tuple[int, ...]:
+    return tuple(total for total in map(sum, product(*terms)) if total not in left_out)
 
 
 def read_die(value: object) -> TableDie:

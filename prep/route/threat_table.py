@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from prep.core.dice import Dice
 from prep.core.english import listing
@@ -12,37 +12,97 @@ from prep.core.errors import KeyPath
 from prep.core.fields import invalid_value, quote_value
 from prep.route.die import HIGHEST_ROLL, TableDie, read_die
 
-ROLLS = r"(\d{1,4})(?:\s*(?:[-_~\u2010-\u2015\u2212]+|\.\.\.?|_?to_?)\s*(\d{1,4}))?"
-"""A pattern for `4`, `01–07` or `1 to 3`. A route's keys arrive with `_` for each dash and space."""
+_OR_LESS = r"(?:[≤<]=?|up[ _]to)[ _]?\d{1,4}|\d{1,4}[ _](?:or|and)[ _](?:less|lower|under|below|fewer)"
+_OR_MORE = r"[≥>]=?[ _]?\d{1,4}|\d{1,4}(?:\+|[ _](?:or|and)[ _](?:more|higher|over|above|greater|up))"
+_RANGE = r"(\d{1,4})(?:\s*(?:[-_~\u2010-\u2015\u2212]+|\.\.\.?|_?to_?)\s*(\d{1,4}))?"
+ROLLS = rf"(?i:{_OR_LESS}|{_OR_MORE}|{_RANGE})"
+"""A pattern for `4`, `01–07`, `1 to 3`, `4 or less` or `10+`. A route's keys arrive with `_` for a dash or space."""
+
+NIGHT_ONE_TIME_IN = 3
+"""For an encounter that may come at any hour, on a table that has entries for the night."""
+
+Hours = Literal["day", "night", "any"]
+RollsOn = tuple[tuple[str, int], ...]
+"""The words in an entry or its note that stand for a roll on another table, each with that table's place in `inner`."""
 
 
-class Threat(NamedTuple):
-    """One row of a table."""
-
+class Row(NamedTuple):
     low: int
     high: int
     text: str
     note: str = ""
+    rolls_on: RollsOn = ()
 
     @property
     def rolls(self) -> str:
         return _span(self.low, self.high)
 
 
+class Threat(NamedTuple):
+    """What a roll on a table came to, once any other tables were rolled on."""
+
+    total: int
+    text: str
+    note: str
+    rows: tuple[Row, ...]
+    """All that it was made from."""
+    hours: Hours = "any"
+    by_night: str = ""
+    """Who is met in its place, where a scene sets the hour."""
+
+
 class ThreatTable(NamedTuple):
     """Each total of `die` is in exactly one of `rows`, which are in rising order."""
 
     die: TableDie
-    rows: tuple[Threat, ...]
+    rows: tuple[Row, ...]
     column: str = ""
     """Its heading, if it is one of several in a file."""
+    inner: tuple["ThreatTable", ...] = ()
+    """Every table that a roll on this one can lead to. Their rows point into this same list."""
+    night: "ThreatTable | None" = None
+    """If there is one, `rows` are for the day."""
 
     def roll(self, dice: Dice, purpose: str) -> int:
         """The die's total, which is also what an override of `purpose` gives."""
         return dice.look_among(self.die.faces, purpose)
 
-    def row(self, total: int) -> Threat:
+    def row(self, total: int) -> Row:
         return next(row for row in self.rows if row.low <= total <= row.high)
+
+    def draw(self, dice: Dice, purpose: str, at_any_hour: bool = False) -> Threat:
+        """Roll, and follow the entry to its end. An encounter that is part of a scene has no hour of its own."""
+        if self.night and at_any_hour:
+            is_night = dice.look(NIGHT_ONE_TIME_IN, f"{purpose} hour") == NIGHT_ONE_TIME_IN
+            table = self.night if is_night else self
+            threat = table._followed(table.roll(dice, purpose), table.inner, dice, purpose)
+            return threat._replace(hours="night" if is_night else "day")
+        threat = self._followed(self.roll(dice, purpose), self.inner, dice, purpose)
+        if not self.night:
+            return threat
+        total = threat.total if self.night.die == self.die else self.night.roll(dice, f"{purpose} by night")
+        other = self.night._followed(total, self.night.inner, dice, purpose)
+        return threat._replace(rows=threat.rows + other.rows, by_night="" if other.text == threat.text else other.text)
+
+    def _followed(self, total: int, inner: Sequence["ThreatTable"], dice: Dice, purpose: str) -> Threat:
+        row = self.row(total)
+        text, notes, rows = row.text, [row.note], [row]
+        for words, index in row.rolls_on:
+            found = inner[index]._followed(inner[index].roll(dice, f"{purpose} within"), inner, dice, purpose)
+            if words in text:
+                text = text.replace(words, found.text, 1)
+            else:
+                notes[0] = notes[0].replace(words, found.text, 1)
+            notes.append(found.note)
+            rows += found.rows
+        return Threat(total, text, "; ".join(filter(None, notes)), tuple(rows))
+
+    def with_its_others(self) -> Iterator["ThreatTable"]:
+        """It, its table for the night, and those that they roll on. Each stands alone, under its own heading."""
+        halves = {"by day": self, "by night": self.night} if self.night else {"": self}
+        for hours, table in halves.items():
+            yield ThreatTable(table.die, table.rows, ", ".join(filter(None, (self.column, hours))))
+        yield from dict.fromkeys(other for table in halves.values() for other in table.inner)
 
 
 class WrittenRow(NamedTuple):
@@ -52,22 +112,34 @@ class WrittenRow(NamedTuple):
     note: str = ""
     at: KeyPath = ()
     """Where an error about it points."""
+    rolls_on: RollsOn = ()
 
 
-def build_table(written: Sequence[WrittenRow], die: TableDie | None = None) -> ThreatTable:
+def build_table(written: Sequence[WrittenRow], die: TableDie | None = None, skips_gaps: bool = False) -> ThreatTable:
     """Check the rows against the die. With none given, it is the one die that runs from 1 to the highest roll."""
     if not written:
         raise invalid_value("this Threat table has no entries.", "Give each roll an entry, as in `1-3 Wolves`.")
-    if len(written) > HIGHEST_ROLL:
-        raise invalid_value(f"this table has {len(written):,} entries.", f"Keep it to {HIGHEST_ROLL}.", written[-1].at)
+    refuse_too_many_rows(len(written), written[-1].at)
     for row in written:
         if not row.text:
             raise invalid_value("this entry is empty.", "Say what they meet.", row.at)
-    spans = _read_spans(written) if any(row.rolls for row in written) else _number_in_order(written, die)
+    spans = _read_spans(written, die) if any(row.rolls for row in written) else _number_in_order(written, die)
+    if skips_gaps:
+        die = _without_gaps(die or TableDie.single(max(span[-1] for span in spans)), spans)
     _check_coverage(written, spans, die)
-    rows = sorted(Threat(span[0], span[-1], row.text, row.note) for span, row in zip(spans, written, strict=True))
+    rows = sorted(Row(s[0], s[-1], row.text, row.note, row.rolls_on) for s, row in zip(spans, written, strict=True))
     die = die or TableDie.single(rows[-1].high)
     return ThreatTable(die, _join_repeats(rows))
+
+
+def refuse_too_many_rows(rows: int, at: KeyPath) -> None:
+    if rows > HIGHEST_ROLL:
+        raise invalid_value(f"this table has {rows:,} entries.", f"Keep it to {HIGHEST_ROLL}.", at)
+
+
+def _without_gaps(die: TableDie, spans: Sequence[range]) -> TableDie:
+    gaps = set(die.totals).difference(*spans)
+    return die.rolling_again_on(gaps) if len(gaps) < len(die.totals) else die
 
 
 def _number_in_order(written: Sequence[WrittenRow], die: TableDie | None) -> list[range]:
@@ -78,9 +150,9 @@ def _number_in_order(written: Sequence[WrittenRow], die: TableDie | None) -> lis
     return [range(total, total + 1) for total in totals]
 
 
-def _read_spans(written: Sequence[WrittenRow]) -> list[range]:
+def _read_spans(written: Sequence[WrittenRow], die: TableDie | None) -> list[range]:
     """`00` is 100. So is the `0` that a spreadsheet makes of it, except on a d10, where it is 10."""
-    ends = [_ends(row) for row in written]
+    ends = [_ends(row, die) for row in written]
     highest = max(int(end) for pair in ends for end in pair)
     spans = []
     for row, pair in zip(written, ends, strict=True):
@@ -92,13 +164,26 @@ def _read_spans(written: Sequence[WrittenRow]) -> list[range]:
     return spans
 
 
-def _ends(row: WrittenRow) -> tuple[str, str]:
-    if found := re.fullmatch(ROLLS, row.rolls):
+def _ends(row: WrittenRow, die: TableDie | None) -> tuple[str, str]:
+    if found := re.fullmatch(_RANGE, row.rolls, re.IGNORECASE):
         return found[1], found[2] or found[1]
+    if re.fullmatch(ROLLS, row.rolls):
+        return _open_ends(row, die)
     if not row.rolls:
         raise invalid_value(f"{quote_value(row.text)} has no roll.", "Give it a number or a range such as 1-3.", row.at)
     remedy = "Use a number or a range such as 1-3. If a spreadsheet made a date of it, format the column as text."
     raise invalid_value(f"{quote_value(row.rolls.replace('_', '-'))} is not a roll of a die.", remedy, row.at)
+
+
+def _open_ends(row: WrittenRow, die: TableDie | None) -> tuple[str, str]:
+    if not die:
+        remedy = "Name it in the table's heading, or beside `file` or `rows` in the route, as in `die: 2d6`."
+        raise invalid_value(f"{quote_value(row.rolls.replace('_', ' '))} depends on the die.", remedy, row.at)
+    end = int(re.sub(r"\D", "", row.rolls))
+    is_left_out = bool(re.match("[<>](?!=)", row.rolls))
+    if re.fullmatch(_OR_LESS, row.rolls, re.IGNORECASE):
+        return str(min(die.totals[0], end - is_left_out)), str(end - is_left_out)
+    return str(end + is_left_out), str(max(die.totals[-1], end + is_left_out))
 
 
 def _check_coverage(written: Sequence[WrittenRow], spans: Sequence[range], die: TableDie | None) -> None:
@@ -156,7 +241,7 @@ def _span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-def _join_repeats(rows: Iterable[Threat]) -> tuple[Threat, ...]:
+def _join_repeats(rows: Iterable[Row]) -> tuple[Row, ...]:
     """An entry that is listed several times running is one row."""
-    runs = [list(run) for _, run in groupby(rows, lambda row: (row.text, row.note))]
+    runs = [list(run) for _, run in groupby(rows, lambda row: (row.text, row.note, row.rolls_on))]
     return tuple(run[0]._replace(high=run[-1].high) for run in runs)

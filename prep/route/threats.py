@@ -1,12 +1,11 @@
 """The `threats` key of a route, a leg or a stage."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic_core import PydanticCustomError
 
-from prep.core.english import fold
 from prep.core.fields import invalid_value, quote_value, read_name, read_text, read_with
 from prep.route.die import TableDie, read_die
 from prep.route.threat_table import ROLLS, ThreatTable, WrittenRow, build_table
@@ -15,51 +14,26 @@ T = TypeVar("T")
 
 _KEYS = ("file", "column", "die", "rows")
 _FILE_NAME = r"[^\n]*\S\.(?:[a-z]{2,8}|[A-Z]{2,4})"
-_SAME_GROUND = (
-    {"plain", "grassland", "steppe"},
-    {"forest", "wood", "woodland"},
-    {"swamp", "marsh", "wetland"},
-    {"sea", "ocean"},
-    {"air", "sky", "aerial"},
-    {"road", "trail"},
-)
 
 
 class Threats(NamedTuple):
     """Rows that are typed as YAML are a table at once. A `file` or `text` is read when the route is opened."""
 
     tables: tuple[ThreatTable, ...] = ()
-    """One table, or a column for each terrain."""
+    """Each that the route rolls on."""
     file: str = ""
     text: str = ""
     column: str = ""
     die: TableDie | None = None
+    by_terrain: tuple[tuple[str | None, int], ...] | None = None
+    """Which of `tables` each of the route's terrains picks. None if one table serves them all."""
+    notices: tuple[str, ...] = ()
+    """What the GM should hear of how it was read."""
 
     def table_for(self, terrain: str | None) -> ThreatTable | None:
-        if len(self.tables) == 1 and (self.column or not self.tables[0].column):
-            return self.tables[0]
-        column = column_for(terrain, [table.column for table in self.tables])
-        return None if column is None else self.tables[column]
-
-
-def column_for(terrain: str | None, headings: Sequence[str]) -> int | None:
-    """The one heading that is this terrain, or else has it among its words, or else has a name for the like."""
-    if not terrain:
-        return None
-    wanted, columns = _words(terrain), list(map(_words, headings))
-    alike = wanted.union(*(names for names in _SAME_GROUND if names & wanted))
-    for matches in (
-        [at for at, words in enumerate(columns) if words == wanted],
-        [at for at, words in enumerate(columns) if words >= wanted],
-        [at for at, words in enumerate(columns) if words & alike],
-    ):
-        if matches:
-            return matches[0] if len(matches) == 1 else None
-    return None
-
-
-def _words(heading: str) -> set[str]:
-    return {re.sub(r"(?<=sh)es$|s$", "", word) for word in re.findall(r"[^\W_]+", fold(heading))}
+        if self.by_terrain is None:
+            return next(iter(self.tables), None)
+        return next((self.tables[index] for picker, index in self.by_terrain if picker == terrain), None)
 
 
 def _read(value: object) -> Threats | None:

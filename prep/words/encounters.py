@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
+from prep.core.english import with_full_stop
 from prep.core.run import Encounter
 from prep.engine.keyed import KeyedDice
-from prep.route.threat_table import Threat
+from prep.route.threat_table import Hours, Threat
 from prep.words.entry_dice import roll_entry
 from prep.words.library import read_file
 
@@ -25,10 +26,10 @@ def _lists() -> Any:
     return read_file(__package__, "encounters.yaml")
 
 
-def by_chance(element: Element, may_be_night: bool = True) -> Prompts:
+def by_chance(element: Element, hours: Hours) -> Prompts:
     """For an encounter that has nothing to do with the day's scene."""
-    hours, here = _lists()["when"], _lists()[element]
-    when = [*hours["by_day"], *(hours["by_night"] if may_be_night else ())]
+    times, here = _lists()["when"], _lists()[element]
+    when = [*times["by_day"], *times["by_night"]] if hours == "any" else times[f"by_{hours}"]
     return Prompts(when, here["where"], here["doing"], _lists()["mood"])
 
 
@@ -54,4 +55,6 @@ def rolled_on(prompts: Prompts, what: str, dice: KeyedDice) -> Encounter:
 def ready_to_run(threat: Threat, prompts: Prompts, dice: KeyedDice) -> Encounter:
     what, number = roll_entry(threat.text, dice)
     as_typed = "" if what == threat.text else threat.text
-    return rolled_on(prompts, what, dice)._replace(number=number, as_typed=as_typed, note=threat.note)
+    by_night = threat.by_night and f"By night: {roll_entry(threat.by_night, dice).text}"
+    note = f"{with_full_stop(threat.note)} {by_night}" if threat.note and by_night else threat.note or by_night
+    return rolled_on(prompts, what, dice)._replace(number=number, as_typed=as_typed, note=note)

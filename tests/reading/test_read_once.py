@@ -10,7 +10,7 @@ from PIL import Image
 import prep
 from prep.files import disk
 from prep.play.opening import open_with_companions
-from prep.reading.tables import finding
+from prep.reading.tables import finding, linking
 from tests.support import EXAMPLES
 
 TABLE = "1-3. Wolves\n4-6. Bandits\n"
@@ -52,7 +52,7 @@ def test_a_seed_goes_to_the_file_that_was_loaded_whatever_the_current_folder(fol
 
 def test_a_change_neither_reads_nor_parses_a_table_again(monkeypatch):
     source = open_with_companions(Path("trip.yaml"))
-    for module, name in ((disk, "read"), (finding, "find_tables"), (finding, "checked_table")):
+    for module, name in ((disk, "read"), (finding, "find_tables"), (linking, "build_table")):
         monkeypatch.delattr(module, name)
     changed = source.with_keys_set({("title",): "Another"})
     assert (changed.route.threats, changed.files_read) == (source.route.threats, source.files_read)

@@ -6,17 +6,25 @@ import random
 import pytest
 from pydantic_core import PydanticCustomError
 
-from prep.reading.tables.finding import checked_table, find_tables
+from prep.engine.keyed import KeyedDice
+from prep.reading.tables.choosing import Contents
+from prep.reading.tables.finding import find_tables
+from prep.reading.tables.linking import linked_table
 from tests.support import ROOT
 from tests.test_docs import blocks
 
 SAMPLES = ROOT / "tests" / "tables"
+CUTTERS, BOAT, KING = "Reed cutters", "A toll boat", "The heron king"
+
+
+def tables_in(text, suffix):
+    contents = Contents(find_tables(text, suffix), "")
+    return {choice.name: linked_table(contents, choice, None).table for choice in contents.roots}
 
 
 def read(text, suffix=".txt"):
     """Each table's heading, die and rows."""
-    tables = {table.heading: checked_table(table, None) for table in find_tables(text, suffix)}
-    return {heading: (table.die.name, [tuple(row) for row in table.rows]) for heading, table in tables.items()}
+    return {name: (table.die.name, [row[:4] for row in table.rows]) for name, table in tables_in(text, suffix).items()}
 
 
 def only(text, suffix=".txt"):
@@ -51,6 +59,28 @@ def test_a_column_for_each_terrain():
                 (1, 1, "A boy selling one boot."),
                 (2, 2, "Nine geese, and a man who says that he is the tenth."),
                 (3, 4, "Bailiffs."),
+            ],
+        ),
+        ("block-id.md", "d6", [(1, 3, CUTTERS), (4, 5, BOAT), (6, 6, KING)]),
+        ("block-id-list.md", "d3", [(1, 1, CUTTERS), (2, 2, BOAT), (3, 3, KING)]),
+        ("one-column.md", "d3", [(1, 1, CUTTERS), (2, 2, BOAT), (3, 3, KING)]),
+        ("open-ended.md", "2d6", [(2, 4, CUTTERS), (5, 9, BOAT), (10, 12, KING)]),
+        ("roll20.txt", "d10", [(1, 6, CUTTERS), (7, 9, BOAT), (10, 10, KING)]),
+        ("tags.md", "d6", [(1, 3, "2d4 reed cutters"), (4, 6, BOAT)]),
+        ("list-and-chores.md", "d3", [(1, 1, "Wolves"), (2, 2, "Boar"), (3, 3, "Bears")]),
+        ("with-numbers.csv", "d20", [(1, 5, "1W4 Köhler"), (6, 12, "2W6 Wölfe"), (13, 20, "1W6 Grabräuber")]),
+        ("foundry-weights.json", "d6", [(1, 5, CUTTERS), (6, 6, KING)]),
+        ("foundry-overlap.json", "d6", [(1, 3, f"Thick fog and {CUTTERS}"), (4, 6, f"Thick fog and {BOAT}")]),
+        (
+            "obsidian-marks.md",
+            "d6",
+            [
+                (1, 1, "Three wolves on the ridge"),
+                (2, 2, "Boar in the bracken"),
+                (3, 3, "Reed cutters going home"),
+                (4, 4, KING),
+                (5, 5, BOAT),
+                (6, 6, "1d4 Bandit, 1 Bandit Captain"),
             ],
         ),
     ],
@@ -92,6 +122,8 @@ def test_a_note_gives_its_table_without_the_prose_or_the_markup():
             "| d2 | Who |\n|-|-|\n| 1 | Wolves |\n| 2 | Bears |\n\n| Name | HP |\n|-|-|\n| Wolf | 7 |\n| Bear | 19 |",
             ".md",
         ),
+        ("| d2 | Who |\n|-|-|\n| 1 | Wolves |\n%% an\naside %%\n| 2 | Bears |\n\n^moor", ".md"),
+        ("d2\n<2 Wolves\n2+ Bears", ".txt"),
         ("**1.** Wolves\n**2.** Bears", ".txt"),
     ],
 )
@@ -127,9 +159,48 @@ def test_other_columns_are_the_note():
         ("## Day\n1. Deer\n2. Hares\n\n## Night\n| d2 | Who |\n|-|-|\n| 1 | Owls |\n| 2 | Bats |", ".md"),
     ],
 )
-def test_several_tables_go_by_their_headings(text, suffix):
-    entries = {heading: [row[2] for row in rows] for heading, (_, rows) in read(text, suffix).items()}
-    assert entries == {"Day": ["Deer", "Hares"], "Night": ["Owls", "Bats"]}
+def test_a_table_for_the_day_and_one_for_the_night_are_one(text, suffix):
+    (table,) = tables_in(text, suffix).values()
+    assert [[row.text for row in each.rows] for each in (table, table.night)] == [["Deer", "Hares"], ["Owls", "Bats"]]
+
+
+@pytest.mark.parametrize(
+    ("marked", "plain"),
+    [
+        ("{@b {@creature wolf|MM}} at {@dc 12}, {@filter beasts|bestiary|type=beast}", "wolf at DC 12, beasts"),
+        ("[[Beasts/Boar#^stats]] and `dice: 1d4|nodice` [[a|young]]", "Boar and 1d4 young"),
+        ("`encounter: 2: [[Beasts/Boar]]`", "2 Boar"),
+        ("[[1d6]] @Actor[Wolf] in a @Template[type:cone|distance:15]", "1d6 Wolf in a 15-foot cone"),
+        ("[[/check skill=stealth dc=9]] or [[/r 2d6[fire] # burns]]", "DC 9 Stealth check or 2d6"),
+        ("Roll on the @UUID[RollTable.x]{Ghosts} table", "Roll on Ghosts"),
+        ("A cart with {@table Goods|XYZ}", "A cart with (roll on Goods)"),
+        ("a == b [sic] {x} me@home, R&D[2]", "a == b [sic] {x} me@home, R&D[2]"),
+    ],
+)
+@pytest.mark.parametrize("form", ["|d2|Who|\n|-|-|\n|1|{}|\n|2|B|", "1. {}\n2. B"])
+def test_markup_becomes_plain_words(marked, plain, form):
+    assert only(form.format(marked))[1][0][2] == plain
+
+
+def test_foundrys_links_and_rolls_become_words():
+    assert [row[2:] for row in only(*sample("foundry-13.json"))[1]] == [
+        ("Grey wolf", "1d4 of them, thin."),
+        ("2d4 reed cutters", ""),
+        ("Two (unnamed creature) block the way.", ""),
+        ("Soft ground: DC 12 Dex save or fall prone and take 1d6 cold.", ""),
+        ("Roll on Fen ghosts", ""),
+        ("A bog: DC 15 Reflex save or take 2d6 cold.", ""),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("formula", "ranges", "name", "faces"),
+    [("1d101", [[1, 60], [61, 100]], "d100", range(1, 101)), ("2d2", [[3, 3], [4, 4]], "2d2", [3, 3, 4])],
+)
+def test_foundry_rolls_again_on_a_gap(formula, ranges, name, faces):
+    results = [{"text": str(ends), "range": ends} for ends in ranges]
+    (table,) = tables_in(json.dumps({"formula": formula, "results": results}), ".json").values()
+    assert (table.die.name, table.die.faces) == (name, tuple(faces))
 
 
 def test_foundry_13_has_a_name_and_a_description():
@@ -167,7 +238,17 @@ def test_foundry_13_has_a_name_and_a_description():
         ("1 Wolves   3 Elk\n2 Bandits   4 Bat", ".txt", 1, "side by side"),
         ("1 Wolves\n2 Bandits, who demand\n5 gold each\n3 Bear\n4 Ogre", ".txt", 3, "a roll or an amount"),
         ("1 ogre\n2 wolves\nA bear", ".txt", 1, "a roll or an amount"),
-        ('{"formula": "1d21",\n"results": [{"text": "A", "range": [1, 20]}]}', ".json", 2, "`die: d20`"),
+        ('{"formula": "1d12",\n"results": [{"text": "A", "range": [1, 20]}]}', ".json", 2, "`die: d20`"),
+        ("Roll,Who\n4 or less,A\n5+,B", ".csv", 2, "depends on the die"),
+        ("d2,Who\n1-2,A\n3+,B", ".csv", 3, "d2 can't roll"),
+        ("!import-table-item --T --A --1 --\n!import-table-item --T --B --few --", ".txt", 2, "not a weight"),
+        ("!import-table-item --T --A --1000 --\n!import-table-item --T --B --1 --", ".txt", 2, "add up to 1,001"),
+        ("1. Wolves\n2. `dice: [[#^a]]`\n^a", ".md", 2, 'loop: "a" → "a"'),
+        ("# A\n1. x\n2. `dice: [[#B]]`\n# B\n1. `dice: [[#A]]`\n2. y", ".md", 5, 'loop: "A" → "B" → "A"'),
+        ("# A\n1. x\n2. `dice: 5[[#B]]`\n# B\n1. `dice: 4[[#C]]`\n2. y\n# C\n- x\n- y", ".md", 3, "20 rolls"),
+        pytest.param("|d6|Who|\n|-|-|\n" + "|1|A|\n" * 150_000, ".md", 1, "150,002 lines", id="many lines"),
+        pytest.param("\n|d6|Who|\n|-|-|\n" + "|1|A|\n" * 1001, ".md", 2, "1,001 entries", id="many rows"),
+        pytest.param("|a" * 101 + "|\n" + "|-" * 101 + "|", ".md", 1, "101 columns", id="many columns"),
         ('{"results": [{"text": "A", "range": [1, 2]}],\n"formula": "1d2+@level"}', ".json", 2, "not a die"),
         ('{"name": "An actor"}', ".json", 1, "Export Data"),
         ("\n", ".csv", 1, "empty"),
@@ -181,20 +262,31 @@ def test_what_is_unclear_is_refused_at_its_line(text, suffix, line, words):
     assert context["at"] == (line,)
 
 
+DAMAGE = [
+    *("", *'\n,;|"-0 9#[]{}`^@+<>~*\\', "\n\n- ", "\n# Night\n", "\n^a\n", "%%", "[[", "]]",),
+    *("{@", " --", "\x00", "٣", "²"),
+    *("`dice: [[#^a]]`", "[[#|]]", "@Check[]", "[[/save]]", "[[0t[]]]", "null", "[]", "1e999", " or less", "\\ud800"),
+]  # fmt: skip
+
+
 @pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.iterdir()))
 def test_a_damaged_file_is_refused_or_covers_its_die(name):
     whole, suffix = sample(name)
     rng = random.Random(name)
-    for _ in range(300):
-        at = rng.randrange(len(whole))
-        text = whole[:at] + rng.choice(["", *'\n,;|"-0 9#[{', "\n\n- "]) + whole[at + rng.choice([0, 1, 5, 60]) :]
+    for _ in range(120):
+        text = whole
+        for _ in range(rng.choice([1, 1, 2, 5])):
+            at = rng.randrange(len(text) + 1)
+            text = text[:at] + rng.choice(DAMAGE) + text[at + rng.choice([0, 1, 5, 60]) :]
         try:
-            tables = [checked_table(table, None) for table in find_tables(text, rng.choice([suffix, ".txt"]))]
+            tables = tables_in(text, rng.choice([suffix, suffix, ".txt"])).values()
         except PydanticCustomError as error:
             assert error.context["remedy"]
             continue
         for table in tables:
-            assert all(sum(row.low <= total <= row.high for row in table.rows) == 1 for total in table.die.totals)
+            assert table.draw(KeyedDice(text, {}, ()), "threat", at_any_hour=True).text
+            for each in table.with_its_others():
+                assert all(sum(row.low <= total <= row.high for row in each.rows) == 1 for total in each.die.totals)
 
 
 def test_the_manuals_examples_are_tables():

@@ -2,15 +2,18 @@
 
 import json
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from prep.core.errors import BadInputError
+from prep.engine.keyed import KeyedDice
 from prep.files.document import Document
-from prep.play.opening import open_route, open_with_companions
+from prep.play.opening import journey_of, open_route, open_with_companions
 from prep.reading import route_file
 from prep.reading.companions import companions
+from prep.words.library import read_file
 from tests.paper import pages_of, printed
 from tests.support import ROOT, prep
 
@@ -62,6 +65,8 @@ def test_the_routes_die_overrules_the_files():
         ("moor.xlsx", ["CSV UTF-8"]),
         ("{file: tables/by-terrain.csv, column: Hills}", ['no column "Hills"', '"Forest" or "Swamp"']),
         ("{file: tables/notes.md, die: d12}", ["notes.md:7:", "no 1"]),
+        ("tables/list-and-weather.md", ["more than one thing", '"Weather" or "Who they meet"']),
+        ("tables/no-headings.csv", ["no-headings.csv:1:", "Add a first row of headings"]),
         ("|\n  1. Wolves\n  2. Bears\n  4. Bees", ["r.yaml:10:", "no 3"]),
         ("\n  die: d4\n  rows: |\n    1. Wolves\n    1-4. Bears", ["r.yaml:11:", "1 twice"]),
         ("\n  1. Wolves\n  2. Bears", ["r.yaml:8:", "threats: |"]),
@@ -78,6 +83,112 @@ def test_a_terrain_with_no_column_lists_the_columns():
     error = prep("check", write("tables/by-terrain.csv", ROUTE.replace("swamp", "desert"))).stderr
     assert "stage 2 is desert" in error
     assert '"Forest" or "Swamp"' in error
+
+
+def entries(threats, terrain="forest"):
+    return [row.text for row in open_route(write(threats)).route.threats.table_for(terrain).rows]
+
+
+@pytest.mark.parametrize(
+    ("file", "column", "first"),
+    [
+        ("block-id.md", "fen-road", "Reed cutters"),
+        ("block-id-list.md", "^fen", "Reed cutters"),
+        ("nested.md", "beasts", "1d4 otters"),
+        ("list-and-weather.md", "who they meet", "Reed cutters"),
+        ("day-night.md", "Swamp", "Eel catchers"),
+        ("day-night.md", "Swamp night", "Marsh lights"),
+        ("day-night.md", "Night", "Owls"),
+        ("day-night.md", "Night 2", "Marsh lights"),
+    ],
+)
+def test_a_column_names_a_table(file, column, first):
+    assert entries(f"{{file: tables/{file}, column: {column}}}")[0] == first
+
+
+def test_a_column_is_found_without_its_die():
+    Path("t.csv").write_text("Rencontre,Fore\u0302t (d100),Marais (d100)\nLoups,1-100,\nSangsues,,1-100", "utf-8")
+    assert entries("{file: t.csv, column: Forêt}") == ["Loups"]
+
+
+def test_excels_plain_csv_is_told_how_to_save():
+    Path("t.csv").write_text("d2,Who\n1,Köhler\n2,Wölfe", "cp1252")
+    assert "CSV UTF-8" in prep("check", write("t.csv")).stderr
+
+
+@pytest.mark.parametrize(
+    ("rest", "heading", "is_told"),
+    [("# Sights", "Result", True), ("# Sights", "Encounter", False), ("# Swamp", "Encounter", True)],
+)
+def test_a_list_that_is_passed_over_is_told_of_unless_the_table_is_plainly_the_one(rest, heading, is_told):
+    Path("t.md").write_text(f"# Hall\n|d2|{heading}|\n|-|-|\n|1|A|\n|2|B|\n\n{rest}\n- C\n- D")
+    assert entries("t.md") == ["A", "B"]
+    assert ("is taken as the table" in prep("check", "r.yaml").stderr) == is_told
+
+
+def test_two_lists_are_a_question():
+    Path("t.md").write_text("Wild:\n- Wolves\n- Bears\n\nTame:\n- Sheep\n- Geese")
+    assert '"Wild" or "Tame"' in prep("check", write("t.md")).stderr
+    assert entries("{file: t.md, column: Tame}") == ["Sheep", "Geese"]
+
+
+def test_hexes_and_headings_take_the_same_names():
+    Path("t.csv").write_text("d1,Woods,Bog,Coast,Grassland\n1,A,B,C,D")
+    route = open_route(
+        write("t.csv", ROUTE.replace("terrain: forest, miles: 6", "hexes: [woods, marsh, grassland]"))
+    ).route
+    assert route.parts[0].hexes == ("forest", "swamp", "plain")
+    assert [route.threats.table_for(terrain).row(1).text for terrain in route.parts[0].hexes] == ["A", "B", "D"]
+
+
+def test_a_table_rolls_on_another_at_that_ones_odds():
+    table = open_route(write("tables/nested.md")).route.threats.table_for("forest")
+    drawn = Counter(table.draw(KeyedDice(str(seed), {}, ()), "threat").text for seed in range(1200))
+    expected = {"2d4 drovers": 600, "1d4 otters": 200, "A bittern": 200, "Roll on Fen tables: ghosts": 200}
+    assert drawn.keys() == expected.keys()
+    assert all(abs(drawn[text] - times) < 4 * times**0.5 for text, times in expected.items())
+    assert met(write("tables/nested.md", ROUTE.replace("threat: 8", "threat: 4")))[0] in ("1d4 otters", "A bittern")
+
+
+def test_check_shows_what_it_read():
+    result = prep("check", write("tables/nested.md"))
+    assert result.stdout.splitlines()[:4] == [
+        "tables/nested.md: d6, 3 rows",
+        "  1–3: 2d4 drovers | 4–5: Roll on Beasts | 6: Roll on Fen tables: ghosts",
+        "tables/nested.md, Beasts: d2, 2 rows",
+        "  1: 1d4 otters | 2: A bittern",
+    ]
+    assert 'r.yaml:7: notice: "Fen tables: ghosts" is not a table' in result.stderr
+
+
+def test_the_entry_is_the_one_for_the_hour_on_the_card():
+    write("tables/day-night.md", ROUTE.replace("threat: 8", "threat: 1").replace("threat: 100", "threat: 6"))
+    at_night = read_file("prep.words", "encounters.yaml")["when"]["by_night"]
+    source, seen = open_route(Path("r.yaml")), set()
+    for seed in range(12):
+        journey = journey_of(source, str(seed))
+        for day in (day for day in journey.run.days if day.facts["encounter"] and day.number == 1):
+            (encounter,) = journey.script[day.scene].encounters
+            assert encounter.what == day.facts["threat"]
+            seen.add((encounter.what, encounter.when in at_night))
+    assert seen == {("Woodcutters", False), ("Owls", True), ("Leeches", False), ("A drowned bell", True)}
+
+
+def test_an_encounter_in_a_scene_has_both_entries():
+    leg = "{distance: short, terrain: road, threat: standard, flavor: {type: forest}, "
+    leg += "overrides: {1: {roll: 9, threat: 4}}}"
+    Path("r.yaml").write_text(f"seed: 1\nparty: {{travelers: 2}}\nthreats: tables/day-night.md\nlegs: [{leg}]")
+    journey = journey_of(open_route(Path("r.yaml")))
+    (encounter,) = journey.script[journey.run.days[0].scene].encounters
+    assert (encounter.what, encounter.note) == ("A boar", "By night: Grave robbers")
+
+
+@pytest.mark.parametrize("name", ["weather.yaml", "weather-archive.pdf"])
+def test_days_that_were_played_on_a_misread_table_still_open(name):
+    """Both were saved by a version that took the weather for the table."""
+    shutil.copy(ROOT / "tests" / "files" / "misread" / name, name)
+    assert met(name)[:2] == ["Drizzle", "Fog"]
+    assert "more than one thing" in prep("check", name).stderr
 
 
 def test_one_line_is_one_entry_and_says_so():

@@ -7,8 +7,8 @@ import pytest
 
 from prep.core.errors import BadInputError
 from prep.engine.keyed import KeyedDice
+from prep.reading.tables.headings import column_for
 from prep.route.die import read_die
-from prep.route.threats import column_for
 from tests.support import source_of
 
 BELL = {"die": "2d6", "rows": {"2-6": "Low", "7": "Seven", "8-12": "High"}}

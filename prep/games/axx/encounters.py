@@ -37,7 +37,7 @@ class LegEncounters(NamedTuple):
         element = _ELEMENTS[ground.road_name]
         occasion = "not_alone" if day is None else f"day {day + 1}"
         dice = encounter_dice(self.cards.stages[self.place.part].key, self.place.name, occasion)
-        prompts = close_by(element) if day is None else by_chance(element, may_be_night=meeting.row is not None)
+        prompts = close_by(element) if day is None else by_chance(element, meeting.row.hours if meeting.row else "day")
         if meeting.row:
             return ready_to_run(meeting.row, prompts, dice)
         # Our entries have words to read aloud, which a prompt rolled at random could contradict.

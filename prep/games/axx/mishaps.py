@@ -180,8 +180,8 @@ def meet(ground: Ground, purpose: str, dice: Dice) -> Meeting:
     """Ruling 17."""
     if ground.threats is None:
         return Meeting(dice.look(tables.OUR_THREATS_DIE, purpose), None)
-    total = ground.threats.roll(dice, purpose)
-    return Meeting(total, ground.threats.row(total))
+    threat = ground.threats.draw(dice, purpose, at_any_hour=purpose != "not_alone")
+    return Meeting(threat.total, threat)
 
 
 def encounter(ground: Ground, dice: Dice) -> Meeting | None:

@@ -31,6 +31,7 @@ from prep.core.fields import (
     whole,
 )
 from prep.core.public import without_hidden_text
+from prep.core.terrain import TERRAIN_NAMED
 from prep.games.axx import tables
 from prep.games.axx.override import (
     MOST_BEASTS,
@@ -49,10 +50,7 @@ from prep.route.part_list import list_of_parts
 
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
 _TERRAIN_ALIASES = {
-    "open_plain": "plain",
-    "plains": "plain",
-    "mountain": "mountains",
-    "hill": "hills",
+    **{name: terrain for name, terrain in TERRAIN_NAMED.items() if terrain in tables.TERRAINS},
     **{name.replace("_or_", "_"): name for name in tables.TERRAINS if "_or_" in name},
     **{name: name for name in tables.TERRAINS},
 }

@@ -227,7 +227,7 @@ def _sums_that_may_reach(number: int, needed: Mapping[int, int]) -> frozenset[in
 def _threat(route: Route, leg: Leg, rows: Sequence[Row], dice: Dice) -> Threat | None:
     table = route.threat_table(leg, leg.threat_terrains[0])
     if table and any(row.result == tables.HOSTILE for row in rows):
-        return table.row(table.roll(dice, "threat"))
+        return table.draw(dice, "threat")
     return None
 
 

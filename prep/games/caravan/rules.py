@@ -108,7 +108,7 @@ class CaravanRules:
 
         threat = None
         if outcome.result == tables.HOSTILE and (table := self.threat_tables[leg]):
-            threat = table.row(table.roll(dice, "threat"))
+            threat = table.draw(dice, "threat")
 
         events = outcome.events
         if outcome.kit:

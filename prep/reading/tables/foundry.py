@@ -2,19 +2,21 @@
 
 import json
 import re
+from collections.abc import Sequence
 from html.parser import HTMLParser
+from itertools import pairwise
 from typing import Any
 
-from prep.core.fields import invalid_value
-from prep.reading.tables.lists import Line, WrittenTable
-from prep.route.threat_table import WrittenRow
+from prep.core.fields import invalid_value, quote_value
+from prep.reading.tables.markup import plain_words, reference_to
+from prep.reading.tables.written import Line, WrittenTable, by_weight
+from prep.route.die import HIGHEST_ROLL
+from prep.route.threat_table import WrittenRow, refuse_too_many_rows
+
+MOST_DRAWN_AT_ONCE = 20
 
 _EXPORT_IT = "In Foundry, right-click the roll table and choose Export Data."
 _BREAKS = ("p", "br", "div", "li", "td", "h1", "h2", "h3", "h4")
-_ENRICHERS = (
-    r"@\w+\[[^\[\]]*\]\{([^{}]*)\}",  # A link with a label: @UUID[Actor.x]{Wolf}
-    r"\[\[(?:/\w+ )?([^\[\]#]*)(?:#[^\[\]]*)?\]\](?:\{[^{}]*\})?",  # A roll: [[/r 1d6]]
-)
 
 
 def foundry_table(text: str) -> WrittenTable:
@@ -27,27 +29,50 @@ def foundry_table(text: str) -> WrittenTable:
     results = data.get("results") if isinstance(data, dict) else None
     if not isinstance(results, list) or not all(isinstance(result, dict) for result in results):
         raise invalid_value("this is not a Foundry roll table: it has no list of results.", _EXPORT_IT, (1,))
-    lines = _lines_of("range", text)
-    rows: dict[str, WrittenRow] = {}
-    for at, result in enumerate(results):
-        row = _row(result, lines[at] if len(lines) == len(results) else _lines_of("results", text)[0])
-        if first := rows.get(row.rolls):  # Foundry draws every result that has the roll.
-            row = first._replace(text=f"{first.text} and {row.text}", note=f"{first.note} {row.note}")
-        rows[row.rolls] = row
-    formula = str(data.get("formula") or "").strip()
-    die = Line(_lines_of("formula", text)[0], formula) if formula else None
-    return WrittenTable(str(data.get("name") or ""), list(rows.values()), die)
+    start = _lines_of("results", text)[0]
+    refuse_too_many_rows(len(results), (start,))
+    if len(lines := _lines_of("range", text)) != len(results):
+        lines = [start] * len(results)
+    rows = [_row(result, line) for result, line in zip(results, lines, strict=True)]
+    name, formula = str(data.get("name") or ""), str(data.get("formula") or "").strip()
+    if not formula and all("weight" in result for result in results):
+        return WrittenTable(name, by_weight(rows, [str(result["weight"]) for result in results]))
+    rows = _drawn_together(rows, [_range(result, line) for result, line in zip(results, lines, strict=True)])
+    return WrittenTable(name, rows, Line(_lines_of("formula", text)[0], formula) if formula else None, skips_gaps=True)
 
 
 def _row(result: dict[str, Any], line: int) -> WrittenRow:
     """Up to version 12 a result has `text`. From 13 it has a plain `name` and a `description` in HTML."""
+    name = _plain(result.get("text")) or plain_words(str(result.get("name") or "")).strip()
+    description = _plain(result.get("description"))
+    if any("RollTable" in str(result.get(key)) for key in ("documentUuid", "documentCollection", "collection")):
+        name = reference_to(name or "an unnamed table")
+    return WrittenRow("", name or description, description if name and name != description else "", (line,))
+
+
+def _range(result: dict[str, Any], line: int) -> range:
     ends = result.get("range")
     if not isinstance(ends, list) or len(ends) != 2:
         raise invalid_value("a result has no range.", 'Give it one, as in "range": [1, 3].', (line,))
-    rolls = "-".join(str(end).removesuffix(".0") for end in ends)
-    name = _plain(result.get("text")) or _without_enrichers(str(result.get("name") or "")).strip()
-    description = _plain(result.get("description"))
-    return WrittenRow(rolls, name or description, description if name and name != description else "", (line,))
+    low, high = (str(end).removesuffix(".0") for end in ends)
+    if not (re.fullmatch(r"\d{1,4}-\d{1,4}", f"{low}-{high}") and 1 <= int(low) <= int(high) <= HIGHEST_ROLL):
+        remedy = f"Use a rising range from 1 up to {HIGHEST_ROLL}."
+        raise invalid_value(f"{quote_value(f'{low}-{high}')} is not a roll of a die.", remedy, (line,))
+    return range(int(low), int(high) + 1)
+
+
+def _drawn_together(rows: Sequence[WrittenRow], spans: Sequence[range]) -> list[WrittenRow]:
+    """Foundry draws every result whose range has the roll."""
+    together = []
+    for low, after in pairwise(sorted({end for span in spans for end in (span.start, span.stop)})):
+        drawn = [row for row, span in zip(rows, spans, strict=True) if low in span]
+        if len(drawn) > MOST_DRAWN_AT_ONCE:
+            remedy = f"Keep it to {MOST_DRAWN_AT_ONCE}. In Foundry, Normalize gives each result a range of its own."
+            raise invalid_value(f"a roll of {low} draws {len(drawn)} results at once.", remedy, drawn[-1].at)
+        if drawn:
+            text, note = " and ".join(row.text for row in drawn), " ".join(row.note for row in drawn)
+            together.append(WrittenRow(f"{low}-{after - 1}", text, note, drawn[0].at))
+    return together
 
 
 def _lines_of(key: str, text: str) -> list[int]:
@@ -60,13 +85,7 @@ def _plain(html: object) -> str:
     parser = _TextOnly()
     parser.feed(str(html or ""))
     parser.close()
-    return _without_enrichers("".join(parser.pieces)).strip()
-
-
-def _without_enrichers(text: str) -> str:
-    for pattern in _ENRICHERS:
-        text = re.sub(pattern, r"\1", text)
-    return text
+    return plain_words("".join(parser.pieces)).strip()
 
 
 class _TextOnly(HTMLParser):

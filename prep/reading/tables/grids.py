@@ -8,7 +8,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from prep.core.fields import invalid_value
-from prep.reading.tables.lists import ENTRY_HEADING, Line, WrittenTable, die_in
+from prep.reading.tables.headings import is_about_encounters
+from prep.reading.tables.lists import ENTRY_HEADING, die_in
+from prep.reading.tables.markup import plain_words
+from prep.reading.tables.written import Line, Standing, WrittenTable
 from prep.route.die import NOTATION
 from prep.route.threat_table import ROLLS, WrittenRow
 
@@ -18,6 +21,11 @@ MOST_TITLE_ROWS = 20
 _ROLL_HEADING = rf"(?i)(?:(?:die |dice )?rolls?|die|dice|range|#)|(?:(?:roll|dice):? ?)?\(?{NOTATION}\)?(?: roll)?"
 _NOTE_HEADING = r"(?i)(?:gm(?:['’]s)? )?(?:note|comment|description|detail|remark)s?"
 _AMOUNT_HEADING = r"(?i)weights?|chance|odds|frequency|probability|number|count|qty|level|hp|hd|ac|cr|xp"
+_HOW_MANY_HEADING = (
+    r"(?i)(?:number|no\.?|#)(?: ?(?:app(?:\.|earing)?|enc(?:\.|ountered)?|met))?|na|count|qty\.?|quantity|amount"
+    r"|how many|anzahl|nombre|cantidad|n[uú]mero"
+)
+_HOW_MANY = rf"[1-9]\d{{0,3}}|{NOTATION}(?:\s?[-−x×*]\s?\d{{1,4}})?"
 _NO_CHANCE = r"[-\u2010-\u2015\u2212]+"
 
 
@@ -45,7 +53,15 @@ class GridRow(NamedTuple):
 
 def read_csv(text: str) -> list[GridRow]:
     """The separator is the one that parts most rolls from their entries. `csv.Sniffer` is misled by a title."""
-    return max((_split(text, separator) for separator in ",;\t|"), key=_rows_with_a_roll)
+    rows = max((_split(text, separator) for separator in ",;\t|"), key=_rows_with_a_roll)
+    refuse_too_many_columns(max((len(row.cells) for row in rows if row.has_a_roll), default=0), 1)
+    plain = (GridRow(row.line, list(map(plain_words, row.cells))) for row in rows)
+    return [row for row in plain if row.filled]
+
+
+def refuse_too_many_columns(width: int, line: int) -> None:
+    if width > MOST_COLUMNS:
+        raise invalid_value(f"this table has {width:,} columns.", f"Keep it to {MOST_COLUMNS}.", (line,))
 
 
 def is_in_columns(rows: Sequence[GridRow]) -> bool:
@@ -73,39 +89,84 @@ def _split(text: str, separator: str) -> list[GridRow]:
 
 def grid_tables(rows: Sequence[GridRow]) -> list[WrittenTable]:
     """A table for each column of rolls or, beside one column of rolls, for each column of entries."""
-    header, body = _header_and_body([row for row in rows if row.filled])
+    rows = [row for row in rows if row.filled]
+    header, body = _header_and_body(rows)
     width = max((len(row.cells) for row in body), default=0)
-    if width > MOST_COLUMNS:
-        raise invalid_value(f"this table has {width:,} columns.", f"Keep it to {MOST_COLUMNS}.", (body[0].line,))
+    refuse_too_many_columns(width, body[0].line if body else 1)
     for row in body:
         if any(re.search(rf"\n{ROLLS}[,;\t]", cell) for cell in row.cells):
             raise invalid_value("a quotation mark in this row is never closed.", "Close it, or remove it.", (row.line,))
         if header.cells and any(cell.strip() for cell in row.cells[len(header.cells) :]):
             remedy = "Put quotes around an entry with a comma or semicolon in it, or give the column a heading."
             raise invalid_value("this row has more cells than there are headings.", remedy, (row.line,))
-    used = [column for column in range(width) if any(row.cell(column) for row in body)]
+    used = [column for column in range(width) if _is_used(body, column)]
     rolls = _roll_columns(header, body, used)
     others = [column for column in used if column not in rolls]
     entries = _entry_columns(header, body, others)
-    if not rolls or not entries:
+    if not rolls:
+        return _without_rolls(rows)
+    if not entries:
         return []
-    if not header.cells and rolls[0] > entries[0]:
-        _refuse_weights(body, rolls[0])
-    notes = [column for column in others if column not in entries]
+    if not header.cells:
+        _refuse_rolls_with_no_heading(body, others)
+        if rolls[0] > entries[0]:
+            _refuse_weights(body, rolls[0])
+    rest = [column for column in others if column not in entries]
 
     def table(heading: int, roll: int, entry: int, has_holes: bool = False) -> WrittenTable:
         written = [
-            WrittenRow(_bare(row.cell(roll)), row.cell(entry), _note(header, row, notes), (row.line,))
+            _row(header, row, entry, rest)._replace(rolls=_bare(row.cell(roll)))
             for row in body
             if not re.fullmatch(_NO_CHANCE, row.cell(roll)) and (row.cell(roll) or not has_holes)
         ]
-        return WrittenTable(header.cell(heading), written, die_in([Line(header.line, header.cell(roll))]))
+        die = die_in([Line(header.line, header.cell(roll))])
+        return WrittenTable(header.cell(heading), written, die, column=header.cell(entry))
 
     if len(rolls) == 1:
         return [table(entry, rolls[0], entry) for entry in entries]
     if len(entries) > 1 and entries == [roll + 1 for roll in rolls]:
         return _joined_by_heading([table(roll + 1, roll, roll + 1, has_holes=True) for roll in rolls])
     return [table(roll, roll, entries[0], has_holes=True) for roll in rolls]
+
+
+def _without_rolls(rows: Sequence[GridRow]) -> list[WrittenTable]:
+    """One column is a list. So is a column of encounters among others, unless those may hold its odds."""
+    if len(rows) < 3 or any(row.has_a_roll for row in rows) or re.search("[;\t]", rows[0].cells[0]):
+        return []
+    header, *body = rows
+    columns = range(len(header.cells))
+    entries = [column for column in columns if len(columns) == 1 or is_about_encounters(header.cell(column))]
+    if len(entries) != 1 or any(_is_mostly_rolls(body, column) and _is_used(body, column) for column in columns):
+        return []
+    heading, rest = header.cell(entries[0]), [column for column in columns if column not in entries]
+    if any(re.fullmatch(_AMOUNT_HEADING, header.cell(column)) for column in rest):
+        return []
+    written = [_row(header, row, entries[0], rest) for row in body]
+    return [WrittenTable(heading, written, die_in([Line(header.line, heading)]), Standing.GRID, column=heading)]
+
+
+def _row(header: GridRow, row: GridRow, entry: int, rest: Sequence[int]) -> WrittenRow:
+    """How many are met goes before the entry, unless that has a number or an article of its own."""
+    text = row.cell(entry)
+    amounts = [
+        column
+        for column in rest
+        if re.fullmatch(_HOW_MANY_HEADING, header.cell(column)) and re.fullmatch(_HOW_MANY, row.cell(column))
+    ]
+    if len(amounts) != 1 or re.match(rf"(?i)$|\d|{NOTATION}|(?:an?|the|one|two|three)\b", text):
+        return WrittenRow("", text, _note(header, row, rest), (row.line,))
+    note = _note(header, row, [column for column in rest if column not in amounts])
+    return WrittenRow("", f"{row.cell(amounts[0])} {text}", note, (row.line,))
+
+
+def _refuse_rolls_with_no_heading(body: Sequence[GridRow], columns: Sequence[int]) -> None:
+    """Ranges that count upward are a second table, and nothing says what for."""
+    for column in columns:
+        spans = [re.findall(r"\d+", row.cell(column)) for row in body if _is_roll(row.cell(column))]
+        counts_up = all(int(a[-1]) + 1 == int(b[0]) for a, b in pairwise(spans))
+        if len(spans) > 1 and counts_up and any(len(span) > 1 for span in spans) and _is_mostly_rolls(body, column):
+            remedy = "Add a first row of headings, such as `Encounter,Forest,Swamp`."
+            raise invalid_value("this table has several columns of rolls, and no headings.", remedy, (body[0].line,))
 
 
 def _refuse_weights(body: Sequence[GridRow], column: int) -> None:
@@ -130,6 +191,8 @@ def _header_and_body(rows: Sequence[GridRow]) -> tuple[GridRow, Sequence[GridRow
 def _roll_columns(header: GridRow, body: Sequence[GridRow], used: Sequence[int]) -> list[int]:
     """Those headed with a die. Failing that, those that hold mostly rolls."""
     if named := [column for column in used if re.fullmatch(_ROLL_HEADING, header.cell(column))]:
+        if header.cell(named[0]) != "#":  # After a die, it heads how many are met.
+            named = [column for column in named if header.cell(column) != "#"]
         return [column for column in named if any(_is_roll(row.cell(column)) for row in body)] or named
     numeric = [
         column
@@ -142,7 +205,7 @@ def _roll_columns(header: GridRow, body: Sequence[GridRow], used: Sequence[int])
 def _entry_columns(header: GridRow, body: Sequence[GridRow], columns: Sequence[int]) -> list[int]:
     """More than one, as with Day and Night, are so many tables."""
     named = [column for column in columns if re.fullmatch(ENTRY_HEADING, header.cell(column))]
-    texts = [column for column in columns if not _is_mostly_rolls(body, column)]
+    texts = [column for column in columns if not (_is_mostly_rolls(body, column) or _is_amounts(body, column))]
     if named := [column for column in named if column in texts]:
         return [column for column in named if header.cell(column) == header.cell(named[0])]
     headed = [column for column in texts if header.cell(column)]
@@ -165,6 +228,14 @@ def _joined_by_heading(tables: Sequence[WrittenTable]) -> list[WrittenTable]:
         earlier = joined.get(table.heading)
         joined[table.heading] = earlier._replace(rows=[*earlier.rows, *table.rows]) if earlier else table
     return list(joined.values())
+
+
+def _is_used(body: Sequence[GridRow], column: int) -> bool:
+    return any(row.cell(column) for row in body)
+
+
+def _is_amounts(body: Sequence[GridRow], column: int) -> bool:
+    return all(re.fullmatch(f"{_HOW_MANY}|{_NO_CHANCE}|", row.cell(column)) for row in body)
 
 
 def _is_mostly_rolls(body: Sequence[GridRow], column: int) -> bool:

@@ -9,41 +9,62 @@ from typing import TYPE_CHECKING
 
 from pydantic_core import PydanticCustomError
 
-from prep.core.english import fold, listing, spoken
-from prep.core.errors import BadInputError, Fault, KeyPath, Notice, Problem, refusal
+from prep.core.english import listing, spoken
+from prep.core.errors import BadInputError, Fault, KeyPath, Notice, Problem, place, refusal
 from prep.core.fields import invalid_value, quote_value
 from prep.files.document import Document, decode
 from prep.files.tree import BOM, Node
 from prep.reading.companions import companions, threats_keys
-from prep.route.die import TableDie
 from prep.route.forks import AnyGraph
 from prep.route.model import Part, Site
 from prep.route.part_list import MOST_PARTS
 from prep.route.threat_table import ThreatTable, WrittenRow, build_table
-from prep.route.threats import Threats, column_for
+from prep.route.threats import Threats
 
 if TYPE_CHECKING:
-    from prep.reading.tables.lists import WrittenTable
+    from prep.reading.tables.choosing import Choice, Contents
+
+_MOST_NAMED = 30
 
 ReadCompanion = Callable[[str, int], bytes]
 """Gives the content of a file, by its role and the largest size allowed."""
 
 
-def with_tables(graph: AnyGraph, document: Document, folder: Path, read: ReadCompanion) -> AnyGraph:
-    """The route with a table behind every `threats`. Every faulty one is reported."""
+def with_tables(
+    graph: AnyGraph, document: Document, folder: Path, read: ReadCompanion, is_past: bool = False
+) -> AnyGraph:
+    """The route with a table behind every `threats`. Every faulty one is reported.
+
+    A journey that `is_past`, in whole or in part, opens whatever its tables hold. A fault in one is then a notice.
+    """
     found: dict[KeyPath, Threats] = {}
     problems: list[Problem] = []
     for key, threats in threats_keys(graph).items():
         try:
-            if threats.file:
-                found[key] = threats._replace(tables=_from_file(graph, document, key, folder, read))
-            elif threats.text:
-                found[key] = threats._replace(tables=_from_text(graph, document, key))
+            content = _content(graph, document, key, read) if threats.file else b""
         except BadInputError as error:
             problems += error.problems
+            continue
+        try:
+            if threats.file:
+                found[key] = _from_file(graph, document, key, str(folder / threats.file), content)
+            elif threats.text:
+                found[key] = _from_text(graph, document, key)
+        except BadInputError as error:
+            if is_past:
+                found[key] = _left_to_the_gm(threats, error.problems[0])
+            else:
+                problems += error.problems
     if problems:
         raise BadInputError(*dict.fromkeys(problems))
     return _with(graph, found)
+
+
+def _left_to_the_gm(threats: Threats, problem: Problem) -> Threats:
+    entry = f"Your own roll on {threats.file}" if threats.file else threats.text
+    fault = f"{place(problem.file, problem.line)}: {problem.cause} {problem.remedy}"
+    notice = f"Logged days stand, but the cards leave this table for you to roll until it is mended. {fault}"
+    return threats._replace(tables=(_one_entry(entry),), notices=(notice,))
 
 
 def with_names_as_entries(graph: AnyGraph) -> AnyGraph:
@@ -58,11 +79,10 @@ def with_names_as_entries(graph: AnyGraph) -> AnyGraph:
     )
 
 
-def one_entry_notices(graph: AnyGraph) -> Iterator[Notice]:
-    for key, threats in threats_keys(graph).items():
-        if threats.text and "\n" not in threats.text:
-            text = f"Every Threat here is {quote_value(threats.text)}. If that is meant, put it in [brackets]."
-            yield Notice(f"{text} For a table, list its entries, or give a file's whole name, such as moor.csv.", key)
+def table_notices(graph: AnyGraph) -> list[Notice]:
+    """Each once, at the first key that it is true of."""
+    keys = {text: key for key, threats in reversed(threats_keys(graph).items()) for text in reversed(threats.notices)}
+    return [Notice(text, key) for text, key in reversed(keys.items())]
 
 
 def _with(graph: AnyGraph, found: dict[KeyPath, Threats]) -> AnyGraph:
@@ -81,9 +101,7 @@ def _one_entry(text: str) -> ThreatTable:
     return build_table([WrittenRow("", text)])
 
 
-def _from_file(
-    graph: AnyGraph, document: Document, key: KeyPath, folder: Path, read: ReadCompanion
-) -> tuple[ThreatTable, ...]:
+def _content(graph: AnyGraph, document: Document, key: KeyPath, read: ReadCompanion) -> bytes:
     from prep.reading.tables.finding import LARGEST_TABLE_FILE, SUFFIXES
 
     threats = threats_keys(graph)[key]
@@ -94,20 +112,30 @@ def _from_file(
             [Fault(key, f"{quote_value(threats.file)} is not a kind of file that prep reads.", remedy)]
         )
     role = next(file.role for file in companions(graph) if file.is_table and file.name == threats.file)
-    name = str(folder / threats.file)
-    text, _ = decode(name, read(role, LARGEST_TABLE_FILE))
+    return read(role, LARGEST_TABLE_FILE)
+
+
+def _from_file(graph: AnyGraph, document: Document, key: KeyPath, name: str, content: bytes) -> Threats:
+    file = PurePath(name.replace("\\", "/"))
+    try:
+        text, _ = decode(name, content)
+    except BadInputError as error:
+        if file.suffix.lower() != ".csv":
+            raise
+        remedy = 'In Excel, choose Save As, and then "CSV UTF-8" in place of plain CSV.'
+        raise BadInputError(error.problems[0]._replace(advice=remedy)) from None
     with _errors_in(name, lambda line: line):
-        return _tables_rolled_on(graph, document, key, text, suffix)
+        return _rolled_on(graph, document, key, _contents(text, file.suffix.lower(), file.stem))
 
 
-def _from_text(graph: AnyGraph, document: Document, key: KeyPath) -> tuple[ThreatTable, ...]:
+def _from_text(graph: AnyGraph, document: Document, key: KeyPath) -> Threats:
     from prep.reading.tables.lists import has_run_together
 
     threats = threats_keys(graph)[key]
     node = _node_at(document.root, (*key, "rows"))
     with _errors_in(document.name, lambda line: node.line + line if node.style == "|" else node.line):
         if "\n" in threats.text:
-            return _tables_rolled_on(graph, document, key, threats.text, ".txt")
+            return _rolled_on(graph, document, key, _contents(threats.text, ".txt", ""))
         typed = [
             line.strip() for line in document.text.lstrip(BOM)[node.start : node.end].lstrip(">-").strip().splitlines()
         ]
@@ -115,29 +143,49 @@ def _from_text(graph: AnyGraph, document: Document, key: KeyPath) -> tuple[Threa
         if was_a_list or has_run_together(threats.text) or threats.die or threats.column:
             remedy = "Write `threats: |` or `rows: |`, and paste the table below it, indented, with a row to a line."
             raise invalid_value("this table has all run together on one line.", remedy, (0,))
-        return (_one_entry(threats.text),)
-
-
-def _tables_rolled_on(
-    graph: AnyGraph, document: Document, key: KeyPath, text: str, suffix: str
-) -> tuple[ThreatTable, ...]:
-    die = threats_keys(graph)[key].die
-    wanted = _wanted(graph, document, key, [table.heading for table in _written_tables(text, suffix)])
-    return tuple(_checked_table(text, suffix, nth, die)._replace(column=column) for column, nth in wanted.items())
+    notice = f"Every Threat here is {quote_value(threats.text)}. If that is meant, put it in [brackets]."
+    notice += " For a table, list its entries, or give a file's whole name, such as moor.csv."
+    return threats._replace(tables=(_one_entry(threats.text),), notices=(notice,))
 
 
 @lru_cache(maxsize=MOST_PARTS + 1)  # A route is checked again after every answer in the log.
-def _written_tables(text: str, suffix: str) -> Sequence["WrittenTable"]:
+def _contents(text: str, suffix: str, note: str) -> "Contents":
+    from prep.reading.tables.choosing import Contents
     from prep.reading.tables.finding import find_tables
 
-    return find_tables(text, suffix)
+    return Contents(find_tables(text, suffix), note)
 
 
-@lru_cache(maxsize=4 * MOST_PARTS)
-def _checked_table(text: str, suffix: str, nth: int, die: TableDie | None) -> ThreatTable:
-    from prep.reading.tables.finding import checked_table
+def _rolled_on(graph: AnyGraph, document: Document, key: KeyPath, contents: "Contents") -> Threats:
+    from prep.reading.tables.linking import linked_table
 
-    return checked_table(_written_tables(text, suffix)[nth], die)
+    threats = threats_keys(graph)[key]
+    source, notices = threats.file or "this text", []
+    choices = contents.named(threats.column) if threats.column else contents.likeliest
+    if not choices:
+        cause = f"{source} has no column {quote_value(threats.column)}."
+        remedy = f"Use one of its headings: {_names(contents.choices)}."
+        has_headings = len(contents.choices) > 1 or contents.choices[0].table.heading
+        raise document.error([Fault((*key, "column"), cause, remedy if has_headings else "Remove this key.")])
+    picks = _picks(graph, document, key, contents, choices) if len(choices) > 1 else None
+    used = choices if picks is None else list(dict.fromkeys(picks.values()))
+    if picks is None and not threats.column and (rivals := contents.rivals_of(used[0])):
+        remedy = f"Write `{_with_a_column(threats)}`, with {_names([*used, *rivals])}."
+        if any(rival.seems_meant_more_than(used[0]) for rival in rivals):
+            raise document.error([Fault(key, f"{source} has more than one thing that could be the table.", remedy)])
+        notices.append(f"In {source}, {_names(used)} is taken as the table, and not {_names(rivals)}. {remedy}")
+    tables = []
+    for choice in used:
+        table, not_found = linked_table(contents, choice, threats.die)
+        tables.append(
+            table._replace(column=choice.name if threats.column or len(used) > 1 or len(contents.roots) > 1 else "")
+        )
+        notices += [
+            f"{quote_value(name)} is not a table in {source}, so the card leaves that roll to you."
+            for name in not_found
+        ]
+    by_terrain = None if picks is None else tuple((terrain, used.index(choice)) for terrain, choice in picks.items())
+    return threats._replace(tables=tuple(tables), by_terrain=by_terrain, notices=tuple(dict.fromkeys(notices)))
 
 
 def _node_at(node: Node, path: KeyPath) -> Node:
@@ -159,33 +207,30 @@ def _errors_in(name: str, line_in_file: Callable[[int], int]) -> Iterator[None]:
         raise refusal(name, context["cause"], context["remedy"], line_in_file(next(iter(context["at"]), 1))) from None
 
 
-def _wanted(graph: AnyGraph, document: Document, key: KeyPath, headings: Sequence[str]) -> dict[str, int]:
-    """The index of each table that the route rolls on, by column. One that serves every terrain has no column."""
-    threats = threats_keys(graph)[key]
-    source = threats.file or "this table"
-    choices = listing(map(quote_value, headings), "or")
-    if threats.column:
-        chosen = [nth for nth, heading in enumerate(headings) if fold(heading) == fold(threats.column)]
-        if len(chosen) != 1:
-            cause = f"{source} has {'more than one' if chosen else 'no'} column {quote_value(threats.column)}."
-            remedy = f"Use one of its headings: {choices}." if any(headings) else "Remove this key."
-            raise document.error([Fault((*key, "column"), cause, remedy)])
-        return {headings[chosen[0]]: chosen[0]}
-    if len(headings) == 1:
-        return {"": 0}
-    route, wanted = graph.route, {}
+def _picks(
+    graph: AnyGraph, document: Document, key: KeyPath, contents: "Contents", choices: Sequence["Choice"]
+) -> dict[str | None, "Choice"]:
+    """The table for each terrain that the route rolls in."""
+    route, threats = graph.route, threats_keys(graph)[key]
+    picks: dict[str | None, Choice] = {}
     for site, part in graph.parts.items():
         if (part.threats or route.threats) is not threats:
             continue
-        for terrain in part.threat_terrains:
-            if (column := column_for(terrain, headings)) is None:
+        for terrain in (*part.threat_terrains, *part.detour_terrains):
+            if choice := picks.get(terrain) or contents.for_terrain(terrain, choices):
+                picks[terrain] = choice
+            elif terrain in part.threat_terrains:
                 why = f"is {spoken(terrain)}, which picks none" if terrain else "has no terrain to pick one"
-                cause = f"{source} has several tables, and {route.part_noun} {site} {why}."
-                where = f"file: {threats.file}" if threats.file else "rows: …"
-                remedy = f"Give that {route.part_noun} `threats: {{{where}, column: …}}`, with {choices}."
+                cause = f"{threats.file or 'this text'} has several tables, and {route.part_noun} {site} {why}."
+                remedy = f"Give that {route.part_noun} `{_with_a_column(threats)}`, with {_names(choices)}."
                 raise document.error([Fault(key, cause, remedy)])
-            wanted[headings[column]] = column
-        for terrain in part.detour_terrains:
-            if (column := column_for(terrain, headings)) is not None:
-                wanted[headings[column]] = column
-    return wanted
+    return picks
+
+
+def _with_a_column(threats: Threats) -> str:
+    return f"threats: {{{f'file: {threats.file}' if threats.file else 'rows: …'}, column: …}}"
+
+
+def _names(choices: Sequence["Choice"]) -> str:
+    names = [quote_value(choice.name) for choice in choices]
+    return listing([*names[:_MOST_NAMED], "another"] if len(names) > _MOST_NAMED else names, "or")

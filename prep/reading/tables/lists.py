@@ -2,30 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import pairwise
 
 from prep.core.fields import invalid_value, quote_value
+from prep.reading.tables.written import Line, Standing, WrittenTable
 from prep.route.die import NOTATION
 from prep.route.threat_table import ROLLS, WrittenRow
 
 ENTRY_HEADING = r"(?i)(?:(?:random )?(?:encounter|threat|result|creature|monster|foe|event|name)s?|entry|what|who)"
 
+_LONGEST_LEAD_IN = 40
 _BULLET = r"[-*+•–]\s+"
 _NUMBERED = re.compile(rf"(?:{_BULLET})?(?P<rolls>{ROLLS})(?:(?P<mark>\.(?!\d\b)|[):\t]|\s+[-–—|=:]\s)|\s)(?P<text>.*)")
 _DIE_IN_A_TITLE = re.compile(rf"^({NOTATION})\b|\(({NOTATION})\)|\b({NOTATION})[.:]?$")
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-
-
-class WrittenTable(NamedTuple):
-    """A table as a file has it, not yet checked. Each row's `at` is its line."""
-
-    heading: str
-    rows: Sequence[WrittenRow]
-    die: Line | None = None
 
 
 def die_in(titles: Sequence[Line]) -> Line | None:
@@ -34,6 +23,40 @@ def die_in(titles: Sequence[Line]) -> Line | None:
         if found := _DIE_IN_A_TITLE.search(text.strip()):
             return Line(number, found[1] or found[2] or found[3])
     return None
+
+
+def lists_in(lines: Sequence[Line]) -> list[WrittenTable]:
+    """Each list among the lines, headed by the words that lead into it if there are several."""
+    runs = _runs(lines)
+    found = [(run, numbered_list(run) or bulleted_list(run, fewest=1)) for run in runs] if len(runs) > 1 else []
+    if any(table and len(table.rows) > 1 for _, table in found):
+        return [table._replace(heading=_lead_in(run, table)) for run, table in found if table]
+    whole = numbered_list(lines) or bulleted_list(lines)
+    return [whole] if whole else []
+
+
+def _runs(lines: Sequence[Line]) -> list[Sequence[Line]]:
+    """A list ends at a paragraph of prose, unless the numbers go on counting after it."""
+    cuts, prose_at, is_numbered, has_items = [0], None, False, False
+    for at, line in enumerate(lines):
+        number = _NUMBERED.fullmatch(line.text)
+        is_bullet = bool(re.match(_BULLET, line.text))
+        if number and is_bullet and not number["mark"]:
+            number = None
+        if number or is_bullet:
+            goes_on = is_numbered and not (number and _lowest(number) == 1)
+            if prose_at is not None and not goes_on:
+                cuts.append(prose_at)
+                is_numbered = False
+            prose_at, has_items, is_numbered = None, True, is_numbered or bool(number)
+        elif has_items and prose_at is None and line.text[:1].strip() and not lines[at - 1].text.strip():
+            prose_at = at
+    return [lines[start:end] for start, end in pairwise([*cuts, len(lines)])]
+
+
+def _lead_in(lines: Sequence[Line], table: WrittenTable) -> str:
+    above = [line.text.strip() for line in lines if line.number < table.line and line.text.strip()]
+    return above[-1].rstrip(":") if above and len(above[-1]) <= _LONGEST_LEAD_IN else ""
 
 
 def numbered_list(lines: Sequence[Line]) -> WrittenTable | None:
@@ -56,15 +79,15 @@ def numbered_list(lines: Sequence[Line]) -> WrittenTable | None:
     return WrittenTable("", rows, die_in(lines[: min(starts)]))
 
 
-def bulleted_list(lines: Sequence[Line]) -> WrittenTable | None:
+def bulleted_list(lines: Sequence[Line], fewest: int = 2) -> WrittenTable | None:
     bullets = [at for at, line in enumerate(lines) if re.match(_BULLET, line.text.strip())]
-    if len(bullets) < 2:
+    if len(bullets) < fewest:
         return None
     starts = [at for at in bullets if _indent(lines[at]) <= _indent(lines[bullets[0]])]
     rows = []
     for at, end in zip(starts, [*starts[1:], _end_of_paragraph(lines, starts[-1])], strict=True):
         rows.append(_row("", Line(lines[at].number, lines[at].text.strip()[1:]), lines[at + 1 : end]))
-    return WrittenTable("", rows, die_in(lines[: starts[0]]))
+    return WrittenTable("", rows, die_in(lines[: starts[0]]), Standing.LIST)
 
 
 def plain_list(lines: Sequence[Line]) -> WrittenTable:
@@ -95,11 +118,11 @@ def _starts_of_rows(lines: Sequence[Line]) -> dict[int, re.Match[str]]:
     for at, line in enumerate(lines):
         if not (found := _NUMBERED.fullmatch(line.text.strip())):
             continue
-        if last and int(found[2]) != _highest(last) + 1:
+        if last and _lowest(found) != _highest(last) + 1:
             is_indented = _indent(line) > _indent(lines[next(reversed(starts))]) + 1
             if is_indented or (last["mark"] and not found["mark"] and found["text"][:1].islower()):
                 continue
-            if int(found[2]) > _highest(last) and found["text"][:1].islower() and last["text"][:1].isupper():
+            if _lowest(found) > _highest(last) and found["text"][:1].islower() and last["text"][:1].isupper():
                 remedy = "If it goes on from the line above, join the two. Otherwise give each roll its entry."
                 raise invalid_value(
                     f"the number in {quote_value(line.text)} could be a roll or an amount.", remedy, (line.number,)
@@ -140,6 +163,10 @@ def _row(rolls: str, first: Line, rest: Sequence[Line]) -> WrittenRow:
 
 def _end_of_paragraph(lines: Sequence[Line], start: int) -> int:
     return next((at for at in range(start, len(lines)) if not lines[at].text.strip()), len(lines))
+
+
+def _lowest(numbered: re.Match[str]) -> int:
+    return int(re.findall(r"\d+", numbered["rolls"])[0])
 
 
 def _highest(numbered: re.Match[str]) -> int:

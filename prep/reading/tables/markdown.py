@@ -1,97 +1,169 @@
 """The Threat tables in a Markdown note. The prose around them is skipped."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple, TypeVar
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from markdown_it.tree import SyntaxTreeNode
+from pydantic_core import PydanticCustomError
 
-from prep.reading.tables.grids import GridRow, grid_tables
-from prep.reading.tables.lists import Line, WrittenTable, bulleted_list, die_in, numbered_list
+from prep.core.hidden import comments_in
+from prep.reading.tables.grids import GridRow, grid_tables, refuse_too_many_columns
+from prep.reading.tables.lists import die_in, lists_in
+from prep.reading.tables.markup import HAS_PIPES, plain_words
+from prep.reading.tables.written import Line, Standing, WrittenTable
+from prep.route.threat_table import WrittenRow, refuse_too_many_rows
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+T = TypeVar("T")
+
+_BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
+_INLINE = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
 _FRONT_MATTER = r"\A---[ \t]*\n(?s:.*?)\n---[ \t]*\n"
-_WIKI_LINK = r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]"
+_BLOCK_ID = r"(?:^|(?<=[\s>]))\^([A-Za-z0-9-]+)[ \t]*$"
+
+
+class _Note(NamedTuple):
+    lines: list[Line]
+    """As a reader sees them: with no front matter, comments or ids."""
+    ids: dict[int, str]
+    """Each `^id` that has a line to itself, by its place in `lines`."""
+
+    def id_after(self, end: int) -> str:
+        """That of the block that ends here."""
+        for at in range(end, len(self.lines)):
+            if at in self.ids or self.lines[at].text.strip("> \t"):
+                return self.ids.get(at, "")
+        return ""
 
 
 class _Section(NamedTuple):
     heading: Line
-    blocks: list[SyntaxTreeNode]
+    above: tuple[str, ...]
+    tokens: list[Token]
 
 
 def markdown_tables(text: str) -> list[WrittenTable]:
-    """Tables and numbered lists go by the heading above them. Bullets count only in a note that has neither."""
+    """Every table and list, each under the heading above it."""
+    note = _note(text)
+    _refuse_large_tables(note.lines)
+    found: list[WrittenTable] = []
+    for section in _sections(note):
+        tables = list(_tables(section, note))
+        highest = Standing.LIST if any(table.standing == Standing.ROLLED for table in tables) else Standing.ROLLED
+        found += [*tables, *(each._replace(standing=min(each.standing, highest)) for each in _lists(section, note))]
+    return found
+
+
+def _note(text: str) -> _Note:
+    """A comment that has lines to itself leaves no empty line, which would end a table."""
     text = re.sub(_FRONT_MATTER, lambda found: "\n" * found[0].count("\n"), text)
-    text = re.sub(_WIKI_LINK, r"\1", text)
-    source = text.split("\n")
-    with_rolls: list[WrittenTable] = []
-    bulleted: list[WrittenTable] = []
-    for section in _sections(text):
-        if tables := list(_tables(section)):
-            with_rolls += tables
+    shown, position = [], 0
+    for comment in comments_in(text):
+        shown += [text[position : comment.start()], "\n" * comment[0].count("\n")]
+        position = comment.end()
+    pairs = zip(text.split("\n"), "".join([*shown, text[position:]]).split("\n"), strict=True)
+    note = _Note([], {})
+    for number, (typed, line) in enumerate(pairs, 1):
+        if typed.strip() and not line.strip():
             continue
-        lines = _lines(section, source)
-        if table := numbered_list(lines):
-            with_rolls.append(_under(section.heading, table))
-        elif table := bulleted_list(lines):
-            bulleted.append(_under(section.heading, table))
-    return _told_apart(with_rolls or bulleted)
+        if block_id := re.search(_BLOCK_ID, line):
+            line = line[: block_id.start()]
+            if not line.strip("> \t"):
+                note.ids[len(note.lines)] = block_id[1]
+        note.lines.append(Line(number, line))
+    return note
 
 
-def _sections(text: str) -> list[_Section]:
-    sections = [_Section(Line(1, ""), [])]
-    for block in SyntaxTreeNode(_MARKDOWN.parse(text)).children:
-        if block.type == "heading":
-            sections.append(_Section(Line(_line_of(block), _words(block.to_tokens())), []))
+def _refuse_large_tables(lines: Sequence[Line]) -> None:
+    """Before they are parsed, which would take seconds."""
+    for is_a_table, run in groupby(lines, lambda line: "|" in line.text):
+        rows = list(run)
+        if is_a_table and len(rows) > 1 and re.fullmatch(r"[-|:>\s]+", rows[1].text):
+            refuse_too_many_rows(len(rows) - 2, (rows[0].number,))
+            refuse_too_many_columns(len(re.findall("-+", rows[1].text)), rows[0].number)
+
+
+def _sections(note: _Note) -> list[_Section]:
+    text = "\n".join(line.text for line in note.lines)
+    tokens = iter(_BLOCKS.parse(re.sub(HAS_PIPES, lambda found: re.sub(r"\\?\|", r"\\|", found[0]), text)))
+    sections, open_headings = [_Section(Line(1, ""), (), [])], dict[str, str]()
+    for token in tokens:
+        if token.type == "heading_open" and token.map and not token.level:
+            heading = Line(note.lines[token.map[0]].number, " ".join(_words(next(tokens).content).split()))
+            open_headings = {tag: words for tag, words in open_headings.items() if tag < token.tag}
+            sections.append(_Section(heading, tuple(open_headings.values()), []))
+            open_headings[token.tag] = heading.text
         else:
-            sections[-1].blocks.append(block)
+            sections[-1].tokens.append(token)
     return sections
 
 
-def _tables(section: _Section) -> Iterator[WrittenTable]:
-    for table in (node for block in section.blocks for node in block.walk() if node.type == "table"):
-        rows = [node for node in table.walk() if node.type == "tr"]
-        found = grid_tables([GridRow(_line_of(row), [_words(c.to_tokens()) for c in row.children]) for row in rows])
-        yield from [_under(section.heading, found[0])] if len(found) == 1 else found
+def _tables(section: _Section, note: _Note) -> Iterator[WrittenTable]:
+    grids: list[tuple[int, list[GridRow]]] = []
+    cells: list[str] = []
+    for before, token in zip([None, *section.tokens], section.tokens, strict=False):
+        if token.type == "table_open" and token.map:
+            grids.append((token.map[1], []))
+        elif token.type == "tr_open" and token.map:
+            cells = []
+            grids[-1][1].append(GridRow(note.lines[token.map[0]].number, cells))
+        elif before and before.type in ("th_open", "td_open"):
+            cells.append(_words(token.content))
+    for end, rows in grids:
+        found = _or_its_fault(grid_tables, rows, rows[0].line)
+        for table in (each._replace(block_id=note.id_after(end)) for each in found):
+            yield _under(section, table, section.heading.text or table.heading if len(found) == 1 else table.heading)
 
 
-def _lines(section: _Section, source: Sequence[str]) -> list[Line]:
-    """Line by line, since Markdown sees no item in `3-4. Bailiffs`."""
-    spans = [block.map for block in section.blocks if block.map and block.type not in ("hr", "table", "fence")]
-    lines = []
-    for start, end in spans:
+def _lists(section: _Section, note: _Note) -> Iterator[WrittenTable]:
+    for lines, block_id in _prose(section, note):
+        found = _or_its_fault(lists_in, lines, lines[0].number)
+        for table in found:
+            heading = table.heading if table is not found[0] else section.heading.text or table.heading
+            yield _under(section, table._replace(block_id=block_id if table is found[-1] else ""), heading)
+
+
+def _prose(section: _Section, note: _Note) -> Iterator[tuple[list[Line], str]]:
+    """Line by line, since Markdown sees no item in `3-4. Bailiffs`. An id ends what it names."""
+    lines: list[Line] = []
+    for block in section.tokens:
+        if block.level or not block.map or block.type in ("hr", "table_open", "fence"):
+            continue
+        start, end = block.map
         for at in range(start, end):
-            text = re.sub(r"^(?:> ?)+", "", source[at])
+            text = re.sub(r"^(?:> ?)+", "", note.lines[at].text)
             indent = text[: len(text) - len(text.lstrip())]
-            lines.append(Line(at + 1, indent + _words(_MARKDOWN.parseInline(text.strip()))))
-        lines.append(Line(end, ""))
-    return lines
+            lines.append(Line(note.lines[at].number, indent + _words(text.strip())))
+            if at + 1 == end or at + 1 in note.ids:
+                lines.append(Line(lines[-1].number, ""))
+                if block_id := note.id_after(at + 1):
+                    yield lines, block_id
+                    lines = []
+    if lines:
+        yield lines, ""
 
 
-def _under(heading: Line, table: WrittenTable) -> WrittenTable:
-    return table._replace(heading=heading.text or table.heading, die=table.die or die_in([heading]))
+def _or_its_fault(read: Callable[[T], list[WrittenTable]], source: T, line: int) -> list[WrittenTable]:
+    """What can't be read doesn't spoil the rest of the note."""
+    try:
+        return read(source)
+    except PydanticCustomError as error:
+        return [WrittenTable("", [WrittenRow("", "", at=(line,))], fault=error)]
 
 
-def _told_apart(tables: Sequence[WrittenTable]) -> list[WrittenTable]:
-    """Tables under one heading are numbered, so that `column` can name each."""
-    in_all, so_far = Counter(table.heading for table in tables), Counter[str]()
-    named = []
-    for table in tables:
-        so_far[table.heading] += 1
-        number = so_far[table.heading] if in_all[table.heading] > 1 else ""
-        named.append(table._replace(heading=f"{table.heading} {number}".strip()))
-    return named
+def _under(section: _Section, table: WrittenTable, heading: str) -> WrittenTable:
+    above = section.above if heading == section.heading.text else (*section.above, section.heading.text)
+    die = table.die or (die_in([section.heading]) if heading == section.heading.text else None)
+    return table._replace(heading=heading, above=tuple(filter(None, above)), die=die)
 
 
-def _words(tokens: Sequence[Token]) -> str:
-    """The text without its emphasis, links and pictures."""
-    inline = [child for token in tokens for child in token.children or ()]
-    text = "".join(child.content for child in inline if child.type in ("text", "code_inline"))
-    return re.sub(r"(?i)<br ?/?>", " ", text)
-
-
-def _line_of(node: SyntaxTreeNode) -> int:
-    return node.map[0] + 1 if node.map else 1
+def _words(markdown: str) -> str:
+    """The text without its emphasis, links, pictures and struck words."""
+    pieces, struck = [], 0
+    for token in _INLINE.parseInline(markdown)[0].children or ():
+        struck += token.nesting if token.tag == "s" else 0
+        if not struck and token.type in ("text", "code_inline"):
+            pieces.append(token.content if token.type == "text" else f"`{token.content}`")
+    return plain_words(re.sub(r"(?i)<br ?/?>", " ", "".join(pieces)))
