@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from prep.core.english import fingerprint
 from prep.core.errors import KeyPath
 from prep.route.forks import AnyGraph
 from prep.route.threats import Threats
@@ -28,7 +29,15 @@ def companions(graph: AnyGraph) -> list[Companion]:
     for key, threats in threats_keys(graph).items():
         if threats.file:
             tables.setdefault(threats.file, Companion(f"threats-{len(tables) + 1}", threats.file, key))
+    for key, threats in threats_keys(graph).items():
+        for name in threats.linked:
+            tables.setdefault(name, linked_file(name, key))
     return [*own, *tables.values()]
+
+
+def linked_file(name: str, key: KeyPath) -> Companion:
+    """One that only a table names. Its role is known before the other tables are read."""
+    return Companion(f"threats-{fingerprint(name)}", name, key)
 
 
 def threats_keys(graph: AnyGraph) -> dict[KeyPath, Threats]:

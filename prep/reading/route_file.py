@@ -17,7 +17,7 @@ from prep.files.document import Document
 from prep.games.game import AnyGame
 from prep.games.ledger import unknown_names
 from prep.reading import older_formats
-from prep.reading.companions import Companion, companions
+from prep.reading.companions import Companion, companions, threats_keys
 from prep.reading.log_text import Log, read_log
 from prep.reading.tables.in_route import with_names_as_entries, with_tables
 from prep.route.forks import AnyGraph
@@ -74,7 +74,10 @@ class RouteFile(NamedTuple):
 
     def companion_path(self, role: str) -> Path:
         """Where one of the route's `companions` is, which must be in the route's folder or below."""
-        folder, file = disk.real_path(self.disk_path.parent), self._companion(role)
+        return self.path_of(self._companion(role))
+
+    def path_of(self, file: Companion) -> Path:
+        folder = disk.real_path(self.disk_path.parent)
         if file.name in self.files_read:
             return self.files_read[file.name].path
         path = disk.real_path(folder / file.name.replace("\\", "/"))
@@ -83,12 +86,14 @@ class RouteFile(NamedTuple):
         return path
 
     def companion(self, role: str, limit: int) -> bytes:
+        return self.content_of(self._companion(role), limit)
+
+    def content_of(self, file: Companion, limit: int) -> bytes:
         """A file is read only once, so that all that is made from the route agrees."""
         if self.archive:
-            return self.archive.attachment(role)
-        file = self._companion(role)
+            return self.archive.attachment(file.role)
         if file.name not in self.files_read:
-            path = self.companion_path(role)
+            path = self.path_of(file)
             if not disk.is_file(path):
                 raise self.document.error([Fault(file.key, f"there is no file {path}.", "Check its name and folder.")])
             self.files_read[file.name] = FileAsRead(path, disk.read(path, limit))
@@ -107,6 +112,7 @@ class RouteFile(NamedTuple):
         """The same file with other text, checked. The companions that it still names are not read again."""
         source = _without_tables(self.path, document, self.stem, None)
         names = {file.name for file in companions(source.graph)}
+        names.update(*(threats.linked for threats in threats_keys(self.graph).values()))
         still_named = {name: file for name, file in self.files_read.items() if name in names}
         source = source._replace(opened_in=self.opened_in, files_read=still_named)
         return source._replace(graph=_with_tables(source, id))
@@ -202,9 +208,15 @@ def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> AnyGr
             raise refusal(source.path, "this archive lacks one of its Threat tables.", "Use a copy that is whole.")
         return source.companion(role, limit)
 
+    def read_if_there(file: Companion, limit: int) -> bytes | None:
+        if archive:
+            return source.content_of(file, limit) if file.role in archive.record.files else None
+        on_table(path := source.path_of(file))
+        return source.content_of(file, limit) if file.name in source.files_read or disk.is_file(path) else None
+
     try:
         folder, is_past = source.path if archive else source.path.parent, archive is not None or graph.is_played
-        return with_tables(graph, source.document, folder, read, is_past)
+        return with_tables(graph, source.document, folder, read, is_past, read_if_there)
     except BadInputError:
         if archive and not any(file.is_table and file.role in archive.record.files for file in companions(graph)):
             return with_names_as_entries(graph)

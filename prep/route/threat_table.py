@@ -123,6 +123,7 @@ def build_table(written: Sequence[WrittenRow], die: TableDie | None = None, skip
     for row in written:
         if not row.text:
             raise invalid_value("this entry is empty.", "Say what they meet.", row.at)
+    written = [part for row in written for part in _apart_from_its_zero(row)]
     spans = _read_spans(written, die) if any(row.rolls for row in written) else _number_in_order(written, die)
     if skips_gaps:
         die = _without_gaps(die or TableDie.single(max(span[-1] for span in spans)), spans)
@@ -135,6 +136,14 @@ def build_table(written: Sequence[WrittenRow], die: TableDie | None = None, skip
 def refuse_too_many_rows(rows: int, at: KeyPath) -> None:
     if rows > HIGHEST_ROLL:
         raise invalid_value(f"this table has {rows:,} entries.", f"Keep it to {HIGHEST_ROLL}.", at)
+
+
+def _apart_from_its_zero(row: WrittenRow) -> list[WrittenRow]:
+    """Where the rolls run from 00 to 99, `00-20` is 100 and 1 to 20."""
+    found = re.fullmatch(_RANGE, row.rolls)
+    if found and not int(found[1]) and int(found[2] or 0):
+        return [row._replace(rolls=f"1-{found[2]}"), row._replace(rolls=found[1])]
+    return [row]
 
 
 def _without_gaps(die: TableDie, spans: Sequence[range]) -> TableDie:

@@ -27,6 +27,8 @@ class Threats(NamedTuple):
     die: TableDie | None = None
     by_terrain: tuple[tuple[str | None, int], ...] | None = None
     """Which of `tables` each of the route's terrains picks. None if one table serves them all."""
+    linked: tuple[str, ...] = ()
+    """The files beside `file` that its entries lead to, from the route's folder."""
     notices: tuple[str, ...] = ()
     """What the GM should hear of how it was read."""
 

@@ -150,6 +150,38 @@ def test_a_table_rolls_on_another_at_that_ones_odds():
     assert met(write("tables/nested.md", ROUTE.replace("threat: 8", "threat: 4")))[0] in ("1d4 otters", "A bittern")
 
 
+def test_a_table_rolls_on_one_beside_it_which_the_archive_carries(tmp_path, monkeypatch):
+    Path("tables/Fen tables.md").write_text("- Fog\n- Rain\n\n|d1|Who|\n|-|-|\n|1|A pale boatman|\n^ghosts")
+    write("tables/nested.md", ROUTE.replace("threat: 8", "threat: 6"))
+    assert "There is no table" not in prep("check", "r.yaml").stderr
+    assert met("r.yaml")[0] == "A pale boatman"
+    assert prep("archive", "r.yaml").exit_code == 0
+    shutil.rmtree("tables")
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    assert prep("log", tmp_path / "output" / "r-archive.pdf", input="\n" * 50).exit_code == 0
+    assert open_route(Path("r.yaml")).route.threats.tables[0].inner[1].row(1).text == "A pale boatman"
+
+
+def test_foundry_rolls_on_a_table_that_was_exported_too():
+    Path("tables/Fen ghosts.json").write_text('{"formula": "d1", "results": [{"text": "A wisp", "range": [1, 1]}]}')
+    assert met(write("tables/foundry-13.json", ROUTE.replace("threat: 8", "threat: 5")))[0] == "A wisp"
+
+
+def test_a_loop_through_another_file_is_an_error_in_that_file():
+    Path("a.md").write_text("1. Wolves\n2. `dice: [[b#^b]]`\n^a")
+    Path("b.md").write_text("\n1. `dice: [[a#^a]]`\n2. Bears\n^b")
+    assert 'b.md:2: error: this entry makes a loop: "a" → "b" → "a"' in prep("check", write("a.md")).stderr
+
+
+def test_the_line_above_each_of_several_tables_names_it():
+    table = "\n\n    |d1|Encounter|\n    |-|-|\n    |1|{}|\n\n".format
+    weather = "# Forest weather\n|d1|Sky|\n|-|-|\n|1|Rain|\n"
+    Path("t.md").write_text(f"{weather}# Tables\n**Woods**{table('Elk')}Mires and fens:{table('Eels')}")
+    assert (entries("t.md"), entries("t.md", "swamp")) == (["Elk"], ["Eels"])
+    assert entries("{file: t.md, column: Mires and fens}") == entries("{file: t.md, column: Tables 2}") == ["Eels"]
+
+
 def test_check_shows_what_it_read():
     result = prep("check", write("tables/nested.md"))
     assert result.stdout.splitlines()[:4] == [
@@ -158,7 +190,7 @@ def test_check_shows_what_it_read():
         "tables/nested.md, Beasts: d2, 2 rows",
         "  1: 1d4 otters | 2: A bittern",
     ]
-    assert 'r.yaml:7: notice: "Fen tables: ghosts" is not a table' in result.stderr
+    assert 'r.yaml:7: notice: There is no table "Fen tables: ghosts"' in result.stderr
 
 
 def test_the_entry_is_the_one_for_the_hour_on_the_card():

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from prep.core.english import fold
 from prep.reading.tables import headings
@@ -23,22 +24,32 @@ class Choice:
 
     @property
     def path(self) -> str:
-        return " ".join((*self.table.above, self.heading))
+        return " ".join((*self.table.above, self.table.label, self.heading))
+
+    @property
+    def title(self) -> str:
+        """A table that shares its heading with others is better known by its label or its id."""
+        is_numbered = self.name != self.heading and not self.night
+        return (self.table.label or self.table.block_id or self.name) if is_numbered else self.name
 
     @property
     def is_about_encounters(self) -> bool:
         return headings.is_about_encounters(f"{self.heading} {self.table.column} {self.table.block_id}")
 
+    @property
+    def is_unlikely(self) -> bool:
+        words = f"{self.heading} {self.table.column}"
+        return headings.is_about_other_things(words) and not self.is_about_encounters
+
     def seems_meant_more_than(self, other: "Choice") -> bool:
-        is_unlikely = headings.is_about_other_things(f"{other.heading} {other.table.column}")
-        return not other.is_about_encounters and (self.is_about_encounters or is_unlikely)
+        return other.is_unlikely or (self.is_about_encounters and not other.is_about_encounters)
 
 
 class Contents:
-    """All that a file holds. `note` is the name by which links to the file go, and is empty for pasted text."""
+    """All that a file holds. `file` is its name in messages, and is empty for pasted text."""
 
-    def __init__(self, tables: Sequence[WrittenTable], note: str) -> None:
-        self.note = note
+    def __init__(self, tables: Sequence[WrittenTable], file: str) -> None:
+        self.file, self.note = file, PurePath(file).stem
         best = max(table.standing for table in tables)
         singles = _named(
             [table for table in tables if table.standing == best], [t for t in tables if t.standing < best]
@@ -50,7 +61,7 @@ class Contents:
             target
             for choice in self.choices
             for reference in _references(choice)
-            if (target := self.target_of(reference)) and target is not choice
+            if (target := reference.name and self.target_of(reference)) and target is not choice
         }
         meant = [choice for choice in self.choices if not headings.is_an_aside(choice.heading)] or self.choices
         self._unreferred = [choice for choice in meant if choice not in self._referred_to] or meant
@@ -66,7 +77,7 @@ class Contents:
     def target_of(self, reference: Reference) -> Choice | None:
         if self.note and reference.note and fold(reference.note) != fold(self.note):
             return None
-        found = self.named(reference.name)
+        found = self.named(reference.name) if reference.name else self.roots
         if reference.column and len(found) > 1:
             found = [choice for choice in found if fold(choice.table.column) == fold(reference.column)]
         return found[0] if len(found) == 1 else None
@@ -75,6 +86,7 @@ class Contents:
         """A table that another rolls on is picked only if it is headed with just that terrain, or nothing else is."""
         if not terrain:
             return self.roots[0] if len(self.roots) == 1 and self.roots[0] in choices else None
+        choices = [each for each in choices if not each.is_unlikely]
         roots = [each for each in choices if each not in self._referred_to or headings.is_just(terrain, each.name)]
         for among in (roots, choices):
             for names in ([choice.name for choice in among], [choice.path for choice in among]):
@@ -119,13 +131,14 @@ def _paired(singles: Sequence[Choice]) -> list[Choice]:
     groups: dict[object, dict[str, list[Choice]]] = defaultdict(lambda: defaultdict(list))
     for single in singles:
         hours, rest = headings.hours_in(single.heading)
-        groups[single.table.above, fold(rest), single.table.standing][hours].append(single)
+        groups[single.table.above, single.table.label, fold(rest), single.table.standing][hours].append(single)
     pairs: dict[Choice, Choice | None] = {}
     for group in groups.values():
         if len(group["day"]) == len(group["night"]) == 1:
             (day,), (night,) = group["day"], group["night"]
             rest = headings.hours_in(day.heading)[1]
-            name = ": ".join(filter(None, (*day.table.above[-1:], rest))) or "Day and night"
+            above = day.table.label or "".join(day.table.above[-1:])
+            name = ": ".join(filter(None, (above, "" if headings.is_just("", rest) else rest))) or "Day and night"
             pairs |= {day: Choice(name, rest or name, day.table, night.table), night: None}
     return [choice for single in singles if (choice := pairs.get(single, single))]
 
@@ -136,6 +149,7 @@ def _indexes(choices: Sequence[Choice], halves: Sequence[Choice]) -> list[dict[s
     kinds = (
         [(choice.name, choice) for choice in both],
         [(choice.table.block_id, choice) for choice in choices],
+        [(choice.table.label, choice) for choice in both],
         [(headings.without_die(choice.heading), choice) for choice in both],
         [(headings.without_die(f"{above} {c.heading}"), c) for c in both for above in c.table.above[-1:]],
         [(headings.without_die(above), choice) for choice in choices for above in choice.table.above],

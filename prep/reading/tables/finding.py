@@ -17,7 +17,10 @@ SUFFIXES = (".csv", ".tsv", ".md", ".markdown", ".txt", ".json")
 
 _WHOLE_TEXT_FENCED = r"\A(\s*)```\w*(\n(?:(?!```).*\n)*)```\s*\Z"
 _MARKDOWN_SIGN = r"(?m)^#{1,6} |^ *\|? *:?-+:? *\| *:?-|^\|:?-+:?\|$|^\| :?-+:? \|$|^\^[\w-]+$|\*\*\w|~~\w|\[\["
-_NO_TABLE = "Give each entry its roll: in a column headed with the die, such as d6, or before it, as in `1-3. Wolves`."
+_NO_TABLE = (
+    "Give each entry its roll: in a column headed with the die, such as d6, or before it, as in `1-3. Wolves`."
+    " Write weights or chances as rolls too."
+)
 
 
 def find_tables(text: str, suffix: str = ".txt") -> list[WrittenTable]:

@@ -1,20 +1,22 @@
 """Read the Threat tables that a route names, or holds as pasted text, into the route."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
-from pathlib import Path, PurePath
+from functools import cache, lru_cache
+from pathlib import Path, PurePath, PurePosixPath
 from typing import TYPE_CHECKING
 
 from pydantic_core import PydanticCustomError
 
-from prep.core.english import listing, spoken
-from prep.core.errors import BadInputError, Fault, KeyPath, Notice, Problem, place, refusal
-from prep.core.fields import invalid_value, quote_value
+from prep.core.english import listing, printable, spoken
+from prep.core.errors import BadInputError, Fault, KeyPath, Notice, Problem, place
+from prep.core.fields import LONGEST_NAME, invalid_value, quote_value
 from prep.files.document import Document, decode
 from prep.files.tree import BOM, Node
-from prep.reading.companions import companions, threats_keys
+from prep.reading.companions import Companion, companions, linked_file, threats_keys
 from prep.route.forks import AnyGraph
 from prep.route.model import Part, Site
 from prep.route.part_list import MOST_PARTS
@@ -23,15 +25,27 @@ from prep.route.threats import Threats
 
 if TYPE_CHECKING:
     from prep.reading.tables.choosing import Choice, Contents
+    from prep.reading.tables.markup import Reference
+
+Beside = Callable[[str], "Contents | None"]
+"""Gives the tables of a file in the same folder as a table's, by its name with no suffix."""
 
 _MOST_NAMED = 30
+_MOST_TOLD_MISSING = 5
 
 ReadCompanion = Callable[[str, int], bytes]
 """Gives the content of a file, by its role and the largest size allowed."""
+ReadIfThere = Callable[[Companion, int], bytes | None]
+"""The same for a file that only a table names, and that may not exist."""
 
 
 def with_tables(
-    graph: AnyGraph, document: Document, folder: Path, read: ReadCompanion, is_past: bool = False
+    graph: AnyGraph,
+    document: Document,
+    folder: Path,
+    read: ReadCompanion,
+    is_past: bool = False,
+    read_if_there: ReadIfThere = lambda file, limit: None,
 ) -> AnyGraph:
     """The route with a table behind every `threats`. Every faulty one is reported.
 
@@ -47,7 +61,7 @@ def with_tables(
             continue
         try:
             if threats.file:
-                found[key] = _from_file(graph, document, key, str(folder / threats.file), content)
+                found[key] = _from_file(graph, document, key, folder, content, read_if_there)
             elif threats.text:
                 found[key] = _from_text(graph, document, key)
         except BadInputError as error:
@@ -115,27 +129,56 @@ def _content(graph: AnyGraph, document: Document, key: KeyPath, read: ReadCompan
     return read(role, LARGEST_TABLE_FILE)
 
 
-def _from_file(graph: AnyGraph, document: Document, key: KeyPath, name: str, content: bytes) -> Threats:
-    file = PurePath(name.replace("\\", "/"))
+def _from_file(
+    graph: AnyGraph, document: Document, key: KeyPath, folder: Path, content: bytes, read_if_there: ReadIfThere
+) -> Threats:
+    from prep.reading.tables.finding import LARGEST_TABLE_FILE
+    from prep.reading.tables.written import errors_in
+
+    file = PurePosixPath(threats_keys(graph)[key].file.replace("\\", "/"))
+    linked: list[str] = []
+
+    def beside(stem: str) -> "Contents | None":
+        """A note with no table in it is as good as none."""
+        if stem == file.stem:
+            return contents
+        if not re.fullmatch(r"[^\\/:]{1,80}", stem):
+            return None
+        name = str(file.with_name(stem + file.suffix))
+        other = next((each for each in companions(graph) if each.name == name), linked_file(name, key))
+        if (found := read_if_there(other, LARGEST_TABLE_FILE)) is not None:
+            with suppress(PydanticCustomError):
+                tables = _file_contents(str(folder / name), found)
+                linked.append(name)
+                return tables
+        return None
+
+    with errors_in(str(folder / file)):
+        contents = _file_contents(str(folder / file), content)
+        return _rolled_on(graph, document, key, contents, beside)._replace(linked=tuple(linked))
+
+
+def _file_contents(name: str, content: bytes) -> "Contents":
+    suffix = PurePath(name).suffix.lower()
     try:
         text, _ = decode(name, content)
     except BadInputError as error:
-        if file.suffix.lower() != ".csv":
+        if suffix != ".csv":
             raise
         remedy = 'In Excel, choose Save As, and then "CSV UTF-8" in place of plain CSV.'
         raise BadInputError(error.problems[0]._replace(advice=remedy)) from None
-    with _errors_in(name, lambda line: line):
-        return _rolled_on(graph, document, key, _contents(text, file.suffix.lower(), file.stem))
+    return _contents(text, suffix, name)
 
 
 def _from_text(graph: AnyGraph, document: Document, key: KeyPath) -> Threats:
     from prep.reading.tables.lists import has_run_together
+    from prep.reading.tables.written import errors_in
 
     threats = threats_keys(graph)[key]
     node = _node_at(document.root, (*key, "rows"))
-    with _errors_in(document.name, lambda line: node.line + line if node.style == "|" else node.line):
+    with errors_in(document.name, lambda line: node.line + line if node.style == "|" else node.line):
         if "\n" in threats.text:
-            return _rolled_on(graph, document, key, _contents(threats.text, ".txt", ""))
+            return _rolled_on(graph, document, key, _contents(threats.text, ".txt", ""), lambda stem: None)
         typed = [
             line.strip() for line in document.text.lstrip(BOM)[node.start : node.end].lstrip(">-").strip().splitlines()
         ]
@@ -149,15 +192,15 @@ def _from_text(graph: AnyGraph, document: Document, key: KeyPath) -> Threats:
 
 
 @lru_cache(maxsize=MOST_PARTS + 1)  # A route is checked again after every answer in the log.
-def _contents(text: str, suffix: str, note: str) -> "Contents":
+def _contents(text: str, suffix: str, file: str) -> "Contents":
     from prep.reading.tables.choosing import Contents
     from prep.reading.tables.finding import find_tables
 
-    return Contents(find_tables(text, suffix), note)
+    return Contents(find_tables(text, suffix), file)
 
 
-def _rolled_on(graph: AnyGraph, document: Document, key: KeyPath, contents: "Contents") -> Threats:
-    from prep.reading.tables.linking import linked_table
+def _rolled_on(graph: AnyGraph, document: Document, key: KeyPath, contents: "Contents", beside: Beside) -> Threats:
+    from prep.reading.tables.linking import with_its_neighbors
 
     threats = threats_keys(graph)[key]
     source, notices = threats.file or "this text", []
@@ -174,18 +217,23 @@ def _rolled_on(graph: AnyGraph, document: Document, key: KeyPath, contents: "Con
         if any(rival.seems_meant_more_than(used[0]) for rival in rivals):
             raise document.error([Fault(key, f"{source} has more than one thing that could be the table.", remedy)])
         notices.append(f"In {source}, {_names(used)} is taken as the table, and not {_names(rivals)}. {remedy}")
-    tables = []
+    tables, missing, beside = [], dict["Reference", None](), cache(beside)
+    is_one_of_several = threats.column or len(used) > 1 or len(contents.roots) > 1
     for choice in used:
-        table, not_found = linked_table(contents, choice, threats.die)
-        tables.append(
-            table._replace(column=choice.name if threats.column or len(used) > 1 or len(contents.roots) > 1 else "")
-        )
-        notices += [
-            f"{quote_value(name)} is not a table in {source}, so the card leaves that roll to you."
-            for name in not_found
-        ]
+        table, not_found = with_its_neighbors(contents, choice, threats.die, beside)
+        tables.append(table._replace(column=choice.title if is_one_of_several else ""))
+        missing |= dict.fromkeys(not_found)
+    notices += [_not_found(reference, threats) for reference in list(missing)[:_MOST_TOLD_MISSING]]
+    if len(missing) > _MOST_TOLD_MISSING:
+        notices.append(f"In all, {source} rolls on {len(missing):,} tables that weren't found.")
     by_terrain = None if picks is None else tuple((terrain, used.index(choice)) for terrain, choice in picks.items())
-    return threats._replace(tables=tuple(tables), by_terrain=by_terrain, notices=tuple(dict.fromkeys(notices)))
+    return threats._replace(tables=tuple(tables), by_terrain=by_terrain, notices=tuple(notices))
+
+
+def _not_found(reference: "Reference", threats: Threats) -> str:
+    file = f"{reference.file}{PurePath(threats.file).suffix}"
+    where = f"{threats.file}, or in a file {quote_value(file)} beside it" if threats.file else "this text"
+    return f"There is no table {quote_value(reference.words)} in {where}. The card leaves that roll to you."
 
 
 def _node_at(node: Node, path: KeyPath) -> Node:
@@ -196,15 +244,6 @@ def _node_at(node: Node, path: KeyPath) -> Node:
         elif isinstance(node.value, list) and isinstance(step, int):
             node = node.value[step]
     return node.target or node
-
-
-@contextmanager
-def _errors_in(name: str, line_in_file: Callable[[int], int]) -> Iterator[None]:
-    try:
-        yield
-    except PydanticCustomError as error:
-        context = error.context or {}
-        raise refusal(name, context["cause"], context["remedy"], line_in_file(next(iter(context["at"]), 1))) from None
 
 
 def _picks(
@@ -232,5 +271,6 @@ def _with_a_column(threats: Threats) -> str:
 
 
 def _names(choices: Sequence["Choice"]) -> str:
-    names = [quote_value(choice.name) for choice in choices]
+    titles = Counter(choice.title for choice in choices)
+    names = [f'"{printable(each.title if titles[each.title] == 1 else each.name)[:LONGEST_NAME]}"' for each in choices]
     return listing([*names[:_MOST_NAMED], "another"] if len(names) > _MOST_NAMED else names, "or")

@@ -11,7 +11,7 @@ from prep.route.threat_table import ROLLS, WrittenRow
 
 ENTRY_HEADING = r"(?i)(?:(?:random )?(?:encounter|threat|result|creature|monster|foe|event|name)s?|entry|what|who)"
 
-_LONGEST_LEAD_IN = 40
+_LONGEST_LEAD_IN = 60
 _BULLET = r"[-*+•–]\s+"
 _NUMBERED = re.compile(rf"(?:{_BULLET})?(?P<rolls>{ROLLS})(?:(?P<mark>\.(?!\d\b)|[):\t]|\s+[-–—|=:]\s)|\s)(?P<text>.*)")
 _DIE_IN_A_TITLE = re.compile(rf"^({NOTATION})\b|\(({NOTATION})\)|\b({NOTATION})[.:]?$")
@@ -30,7 +30,7 @@ def lists_in(lines: Sequence[Line]) -> list[WrittenTable]:
     runs = _runs(lines)
     found = [(run, numbered_list(run) or bulleted_list(run, fewest=1)) for run in runs] if len(runs) > 1 else []
     if any(table and len(table.rows) > 1 for _, table in found):
-        return [table._replace(heading=_lead_in(run, table)) for run, table in found if table]
+        return [table._replace(heading=lead_in(run, table.line)) for run, table in found if table]
     whole = numbered_list(lines) or bulleted_list(lines)
     return [whole] if whole else []
 
@@ -54,9 +54,10 @@ def _runs(lines: Sequence[Line]) -> list[Sequence[Line]]:
     return [lines[start:end] for start, end in pairwise([*cuts, len(lines)])]
 
 
-def _lead_in(lines: Sequence[Line], table: WrittenTable) -> str:
-    above = [line.text.strip() for line in lines if line.number < table.line and line.text.strip()]
-    return above[-1].rstrip(":") if above and len(above[-1]) <= _LONGEST_LEAD_IN else ""
+def lead_in(lines: Sequence[Line], line_number: int) -> str:
+    """The last words above a line, if they are few enough for a title."""
+    above = [line.text.strip() for line in lines if line.number < line_number and line.text.strip()]
+    return above[-1].strip(':=" ') if above and len(above[-1]) <= _LONGEST_LEAD_IN else ""
 
 
 def numbered_list(lines: Sequence[Line]) -> WrittenTable | None:

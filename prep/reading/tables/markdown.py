@@ -11,14 +11,14 @@ from pydantic_core import PydanticCustomError
 
 from prep.core.hidden import comments_in
 from prep.reading.tables.grids import GridRow, grid_tables, refuse_too_many_columns
-from prep.reading.tables.lists import die_in, lists_in
+from prep.reading.tables.lists import die_in, lead_in, lists_in
 from prep.reading.tables.markup import HAS_PIPES, plain_words
 from prep.reading.tables.written import Line, Standing, WrittenTable
 from prep.route.threat_table import WrittenRow, refuse_too_many_rows
 
 T = TypeVar("T")
 
-_BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
+_BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "code"])
 _INLINE = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
 _FRONT_MATTER = r"\A---[ \t]*\n(?s:.*?)\n---[ \t]*\n"
 _BLOCK_ID = r"(?:^|(?<=[\s>]))\^([A-Za-z0-9-]+)[ \t]*$"
@@ -101,19 +101,22 @@ def _sections(note: _Note) -> list[_Section]:
 
 
 def _tables(section: _Section, note: _Note) -> Iterator[WrittenTable]:
-    grids: list[tuple[int, list[GridRow]]] = []
+    grids: list[tuple[int, int, list[GridRow]]] = []
     cells: list[str] = []
-    for before, token in zip([None, *section.tokens], section.tokens, strict=False):
+    for at, token in enumerate(section.tokens):
         if token.type == "table_open" and token.map:
-            grids.append((token.map[1], []))
+            grids.append((token.map[0], token.map[1], []))
         elif token.type == "tr_open" and token.map:
             cells = []
-            grids[-1][1].append(GridRow(note.lines[token.map[0]].number, cells))
-        elif before and before.type in ("th_open", "td_open"):
-            cells.append(_words(token.content))
-    for end, rows in grids:
+            grids[-1][2].append(GridRow(note.lines[token.map[0]].number, cells))
+        elif token.type in ("th_open", "td_open"):
+            cells.append(_words(section.tokens[at + 1].content))
+    for start, end, rows in grids:
+        above = [line._replace(text=_words(line.text)) for line in note.lines[max(start - 2, 0) : start]]
+        is_a_title = len(grids) > 1 and not any(re.search(r"^#|\|", line.text) for line in above)
+        label = lead_in(above, rows[0].line) if is_a_title else ""
         found = _or_its_fault(grid_tables, rows, rows[0].line)
-        for table in (each._replace(block_id=note.id_after(end)) for each in found):
+        for table in (each._replace(block_id=note.id_after(end), label=label) for each in found):
             yield _under(section, table, section.heading.text or table.heading if len(found) == 1 else table.heading)
 
 

@@ -34,6 +34,11 @@ class Reference(NamedTuple):
         return cls(_without_folders(path[0]) if path else "", name, found["column"])
 
     @property
+    def file(self) -> str:
+        """The name of the file that would hold it, with no suffix."""
+        return self.note or _without_folders(self.name)
+
+    @property
     def words(self) -> str:
         return ": ".join(filter(None, (self.note, _without_folders(self.name), self.column)))
 

@@ -1,7 +1,8 @@
 """The one shape that every reader gives: a table as its file has it, not yet checked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import IntEnum
 from itertools import accumulate
 from math import gcd
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from pydantic_core import PydanticCustomError
 
+from prep.core.errors import refusal
 from prep.core.fields import invalid_value, quote_value
 from prep.route.die import HIGHEST_ROLL
 from prep.route.threat_table import WrittenRow
@@ -40,6 +42,8 @@ class WrittenTable(NamedTuple):
     """The heading of its entries' column."""
     above: tuple[str, ...] = ()
     """The headings that it is under, from the outermost, less its own."""
+    label: str = ""
+    """The line that leads into it, where one heading has several tables."""
     block_id: str = ""
     """Obsidian's name for it, without the `^`."""
     skips_gaps: bool = False
@@ -50,6 +54,16 @@ class WrittenTable(NamedTuple):
     @property
     def line(self) -> int:
         return int(self.rows[0].at[0]) if self.rows else 1
+
+
+@contextmanager
+def errors_in(name: str, line_in_file: Callable[[int], int] = int) -> Iterator[None]:
+    """A reader's error knows only its line. This gives it a file."""
+    try:
+        yield
+    except PydanticCustomError as error:
+        context = error.context or {}
+        raise refusal(name, context["cause"], context["remedy"], line_in_file(next(iter(context["at"]), 1))) from None
 
 
 def by_weight(rows: Sequence[WrittenRow], weights: Sequence[str]) -> list[WrittenRow]:

@@ -12,7 +12,7 @@ def pinned(**keys):
 
 
 REFUSED = {
-    "unknown terrain": (route(land(terrain="tundra")), ["tundra", "swamp"]),
+    "unknown terrain": (route(land(terrain="lava")), ["lava", "swamp"]),
     "misspelt terrain": (route(land(terrain="forrest")), ["forrest", "forest"]),
     "no terrain": (route({"miles": 12}), ["needs a terrain"]),
     "no miles": (route({"terrain": "hills"}), ["miles"]),
@@ -91,7 +91,7 @@ def test_accepted_within_the_limits(stage):
 @pytest.mark.parametrize("command", ["check", "roll", "odds", "simulate"])
 def test_a_command_gives_the_line_and_exits_2(command, tmp_path):
     path = tmp_path / "trip.yaml"
-    path.write_text("system: axx\nparty: {travelers: 2}\nstages:\n  - miles: 12\n    terrain: tundra\n")
+    path.write_text("system: axx\nparty: {travelers: 2}\nstages:\n  - miles: 12\n    terrain: lava\n")
     result = prep(command, path)
     assert (result.exit_code, result.stdout) == (2, "")
     assert "trip.yaml:5: error:" in result.stderr
