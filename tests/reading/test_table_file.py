@@ -139,6 +139,7 @@ def test_one_table_in_many_shapes(text, suffix):
         ("1. 2 wolves\n2. 1d4 bears", ["2 wolves", "1d4 bears"]),
         ("- 2 wolves\n- 3 bears\n- An ogre", ["2 wolves", "3 bears", "An ogre"]),
         ("1d6 wolves\n2d4 bears\n3 ogres", ["1d6 wolves", "2d4 bears", "3 ogres"]),
+        ("**1.** 50%% wolves\n2. Bears", ["50%% wolves", "Bears"]),
         ("1. Wolves, 3\n2. Bears, 2", ["Wolves, 3", "Bears, 2"]),
         ("1. [[Wolves]] at <the ford>\n2. Bears", ["Wolves at <the ford>", "Bears"]),
     ],
@@ -264,7 +265,7 @@ def test_what_is_unclear_is_refused_at_its_line(text, suffix, line, words):
 
 DAMAGE = [
     *("", *'\n,;|"-0 9#[]{}`^@+<>~*\\', "\n\n- ", "\n# Night\n", "\n^a\n", "%%", "[[", "]]",),
-    *("{@", " --", "\x00", "٣", "²"),
+    *("{@", " --", "\x00", "<![", "٣", "²"),
     *("`dice: [[#^a]]`", "[[#|]]", "@Check[]", "[[/save]]", "[[0t[]]]", "null", "[]", "1e999", " or less", "\\ud800"),
 ]  # fmt: skip
 

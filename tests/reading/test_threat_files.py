@@ -126,8 +126,13 @@ def test_a_list_that_is_passed_over_is_told_of_unless_the_table_is_plainly_the_o
     assert ("is taken as the table" in prep("check", "r.yaml").stderr) == is_told
 
 
+def test_a_heading_names_its_numbered_list_and_not_the_bullets_before_it():
+    Path("t.md").write_text("# Forest\n- Dark\n- Damp\n\nRoll here.\n\n1. Elk\n2. Boar\n# Swamp\n1. Eels\n2. Newts")
+    assert entries("t.md") == entries("{file: t.md, column: Forest}") == ["Elk", "Boar"]
+
+
 def test_two_lists_are_a_question():
-    Path("t.md").write_text("Wild:\n- Wolves\n- Bears\n\nTame:\n- Sheep\n- Geese")
+    Path("t.md").write_text("# Forest\nWild:\n- Wolves\n- Bears\n\nTame:\n- Sheep\n- Geese")
     assert '"Wild" or "Tame"' in prep("check", write("t.md")).stderr
     assert entries("{file: t.md, column: Tame}") == ["Sheep", "Geese"]
 

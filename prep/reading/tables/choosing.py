@@ -61,7 +61,7 @@ class Contents:
             target
             for choice in self.choices
             for reference in _references(choice)
-            if (target := reference.name and self.target_of(reference)) and target is not choice
+            if (target := self.target_of(reference)) and target is not choice
         }
         meant = [choice for choice in self.choices if not headings.is_an_aside(choice.heading)] or self.choices
         self._unreferred = [choice for choice in meant if choice not in self._referred_to] or meant
@@ -77,7 +77,7 @@ class Contents:
     def target_of(self, reference: Reference) -> Choice | None:
         if self.note and reference.note and fold(reference.note) != fold(self.note):
             return None
-        found = self.named(reference.name) if reference.name else self.roots
+        found = self.named(reference.name)
         if reference.column and len(found) > 1:
             found = [choice for choice in found if fold(choice.table.column) == fold(reference.column)]
         return found[0] if len(found) == 1 else None

@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from itertools import pairwise
 from typing import Any
 
-from prep.core.fields import invalid_value, quote_value
+from prep.core.fields import LONGEST_TEXT, invalid_value, quote_value
 from prep.reading.tables.markup import plain_words, reference_to
 from prep.reading.tables.written import Line, WrittenTable, by_weight
 from prep.route.die import HIGHEST_ROLL
@@ -82,8 +82,10 @@ def _lines_of(key: str, text: str) -> list[int]:
 
 
 def _plain(html: object) -> str:
+    if len(text := str(html or "")) > LONGEST_TEXT:  # It will be refused.
+        return text
     parser = _TextOnly()
-    parser.feed(str(html or ""))
+    parser.feed(text.replace("<![", "&lt;!["))  # The parser may raise on a marked section.
     parser.close()
     return plain_words("".join(parser.pieces)).strip()
 

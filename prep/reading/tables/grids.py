@@ -13,7 +13,7 @@ from prep.reading.tables.lists import ENTRY_HEADING, die_in
 from prep.reading.tables.markup import plain_words
 from prep.reading.tables.written import Line, Standing, WrittenTable
 from prep.route.die import NOTATION
-from prep.route.threat_table import ROLLS, WrittenRow
+from prep.route.threat_table import ROLLS, WrittenRow, refuse_too_many_rows
 
 MOST_COLUMNS = 100
 MOST_TITLE_ROWS = 20
@@ -42,7 +42,7 @@ class GridRow(NamedTuple):
 
     @property
     def has_a_roll(self) -> bool:
-        return len(self.filled) > 1 and any(map(_is_roll, self.filled))
+        return len(filled := self.filled) > 1 and any(map(_is_roll, filled))
 
     @property
     def is_a_header(self) -> bool:
@@ -54,7 +54,8 @@ class GridRow(NamedTuple):
 def read_csv(text: str) -> list[GridRow]:
     """The separator is the one that parts most rolls from their entries. `csv.Sniffer` is misled by a title."""
     rows = max((_split(text, separator) for separator in ",;\t|"), key=_rows_with_a_roll)
-    refuse_too_many_columns(max((len(row.cells) for row in rows if row.has_a_roll), default=0), 1)
+    if with_rolls := [row for row in rows if row.has_a_roll]:
+        refuse_too_many_rows(len(with_rolls), (with_rolls[0].line,))
     plain = (GridRow(row.line, list(map(plain_words, row.cells))) for row in rows)
     return [row for row in plain if row.filled]
 

@@ -75,7 +75,9 @@ class _Linker:
     def _find(self, here: Contents, reference: Reference) -> tuple[Contents, Choice | None]:
         if (target := here.target_of(reference)) or not (there := self.neighbors.get(reference.file)):
             return here, target
-        return there, there.target_of(reference._replace(note="", name=reference.name if reference.note else ""))
+        if not reference.note and len(there.roots) == 1:  # The link is to the whole file.
+            return there, there.roots[0]
+        return there, there.target_of(reference)
 
     def _table(self, here: Contents, way: tuple[Choice, ...], die: TableDie | None) -> ThreatTable:
         """The last of `way`, which is the tables that led to it."""

@@ -9,8 +9,10 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from pydantic_core import PydanticCustomError
 
+from prep.core.fields import LONGEST_TEXT
 from prep.core.hidden import comments_in
 from prep.reading.tables.grids import GridRow, grid_tables, refuse_too_many_columns
+from prep.reading.tables.headings import is_an_aside
 from prep.reading.tables.lists import die_in, lead_in, lists_in
 from prep.reading.tables.markup import HAS_PIPES, plain_words
 from prep.reading.tables.written import Line, Standing, WrittenTable
@@ -57,10 +59,10 @@ def markdown_tables(text: str) -> list[WrittenTable]:
 
 
 def _note(text: str) -> _Note:
-    """A comment that has lines to itself leaves no empty line, which would end a table."""
+    """A comment that has lines to itself leaves no empty line, which would end a table. An open one is text."""
     text = re.sub(_FRONT_MATTER, lambda found: "\n" * found[0].count("\n"), text)
     shown, position = [], 0
-    for comment in comments_in(text):
+    for comment in (each for each in comments_in(text) if each[0][2:].endswith(("%%", "-->"))):
         shown += [text[position : comment.start()], "\n" * comment[0].count("\n")]
         position = comment.end()
     pairs = zip(text.split("\n"), "".join([*shown, text[position:]]).split("\n"), strict=True)
@@ -121,11 +123,17 @@ def _tables(section: _Section, note: _Note) -> Iterator[WrittenTable]:
 
 
 def _lists(section: _Section, note: _Note) -> Iterator[WrittenTable]:
+    """The heading goes to the likeliest list, if there is just one."""
+    found: list[WrittenTable] = []
     for lines, block_id in _prose(section, note):
-        found = _or_its_fault(lists_in, lines, lines[0].number)
-        for table in found:
-            heading = table.heading if table is not found[0] else section.heading.text or table.heading
-            yield _under(section, table._replace(block_id=block_id if table is found[-1] else ""), heading)
+        if lists := _or_its_fault(lists_in, lines, lines[0].number):
+            found += [*lists[:-1], lists[-1]._replace(block_id=block_id)]
+    meant = [table for table in found if not is_an_aside(table.heading)]
+    best = max((table.standing for table in meant), default=None)
+    likeliest = [table for table in meant if table.standing == best]
+    for table in found:
+        is_the_one = len(likeliest) == 1 and table is likeliest[0]
+        yield _under(section, table, section.heading.text if is_the_one and section.heading.text else table.heading)
 
 
 def _prose(section: _Section, note: _Note) -> Iterator[tuple[list[Line], str]]:
@@ -164,6 +172,8 @@ def _under(section: _Section, table: WrittenTable, heading: str) -> WrittenTable
 
 def _words(markdown: str) -> str:
     """The text without its emphasis, links, pictures and struck words."""
+    if len(markdown) > LONGEST_TEXT:  # It is refused if it is used.
+        return markdown
     pieces, struck = [], 0
     for token in _INLINE.parseInline(markdown)[0].children or ():
         struck += token.nesting if token.tag == "s" else 0

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from prep.core.english import spoken
+from prep.core.fields import LONGEST_TEXT
 
 REFERENCE = r"\[\[(?P<target>[^\[\]|]+)\|(?P<column>[^\[\]|]*)\]\]"
 HAS_PIPES = r"\[\[[^\[\]\n]*+\]\]|\{@[^{}\n]*+\}|`dice[^`\n]*+`|@\w++\[[^\[\]\n]*+\]"
@@ -49,7 +50,8 @@ def reference_to(target: str, column: str = "") -> str:
 
 
 def plain_words(text: str) -> str:
-    if not re.search(r"[\[`{=]", text):
+    """Text that is too long for an entry is left as it is, to be refused."""
+    if len(text) > LONGEST_TEXT or not re.search(r"[\[`{=]", text):
         return text
     for _ in range(_MOST_NESTING):
         text = re.sub(r"\{@(\w++) ?([^{}]*+)\}", _tag, text)
