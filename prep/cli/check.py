@@ -43,17 +43,19 @@ def command(routes: tuple[Path, ...]) -> None:
 
 def check_region(path: Path) -> None:
     """With every journey beside it."""
+    from prep.cli.table_view import show_tables
     from prep.cli.terminal import say
     from prep.core.english import count
     from prep.core.errors import place
     from prep.play.opening import tell_notices
+    from prep.reading.companions import threats_keys
     from prep.region.campaign import Campaign
     from prep.region.checking import in_figures, region_notices, sample_routes
     from prep.region.corrections import notices_for_the_next
     from prep.region.region_file import open_region
 
     region = open_region(path)
-    list(sample_routes(region))
+    show_tables(threats for sample in sample_routes(region) for threats in threats_keys(sample.graph).values())
     found, campaign = list(region_notices(region)), Campaign(region)
     for notice in found:
         say(str(notice._replace(place=place(str(path), region.document.root.line_of(notice.path)))))

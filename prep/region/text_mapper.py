@@ -111,7 +111,7 @@ def _without_label(words: str, number: int) -> tuple[str, str]:
 def _meaning(text: str) -> tuple[str, str, bool]:
     """A hex's terrain, kind of place, and whether people live there. A later word is drawn over an earlier one."""
     words = [fold(word) for word in reversed(text.split())]
-    terrain = next((TERRAIN_NAMED[word] for word in words if TERRAIN_NAMED.get(word, "air") != "air"), "")
+    terrain = next((each for each in map(TERRAIN_NAMED.get, words) if each and each not in ("air", "road")), "")
     site = next((_SITES[word] for word in words if word in _SITES), "")
     settlement = next((SETTLEMENTS[word] for word in words if word in SETTLEMENTS), "")
     return terrain, site or settlement, bool(settlement and not site)

@@ -90,7 +90,8 @@ class ThreatTable(NamedTuple):
         for words, index in row.rolls_on:
             found = inner[index]._followed(inner[index].roll(dice, f"{purpose} within"), inner, dice, purpose)
             if words in text:
-                text = text.replace(words, found.text, 1)
+                in_a_sentence = re.sub(r"^(?:An?|The) ", lambda article: article[0].lower(), found.text)
+                text = text.replace(words, found.text if text.startswith(words) else in_a_sentence, 1)
             else:
                 notes[0] = notes[0].replace(words, found.text, 1)
             notes.append(found.note)

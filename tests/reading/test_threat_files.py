@@ -168,6 +168,11 @@ def test_a_table_rolls_on_one_beside_it_which_the_archive_carries(tmp_path, monk
     assert open_route(Path("r.yaml")).route.threats.tables[0].inner[1].row(1).text == "A pale boatman"
 
 
+def test_a_roll_on_another_table_may_be_part_of_an_entry():
+    Path("t.md").write_text("|d1|Who|\n|-|-|\n|1|Boys with `dice: [[#^pet]]`|\n\n|d1|Pet|\n|-|-|\n|1|An otter|\n^pet")
+    assert met(write("t.md"))[0] == "Boys with an otter"
+
+
 def test_foundry_rolls_on_a_table_that_was_exported_too():
     Path("tables/Fen ghosts.json").write_text('{"formula": "d1", "results": [{"text": "A wisp", "range": [1, 1]}]}')
     assert met(write("tables/foundry-13.json", ROUTE.replace("threat: 8", "threat: 5")))[0] == "A wisp"
