@@ -46,7 +46,7 @@ def check_region(path: Path) -> None:
     from prep.cli.table_view import show_tables
     from prep.cli.terminal import say
     from prep.core.english import count
-    from prep.core.errors import place
+    from prep.core.errors import Notice, place
     from prep.play.opening import tell_notices
     from prep.reading.companions import threats_keys
     from prep.region.campaign import Campaign
@@ -55,8 +55,10 @@ def check_region(path: Path) -> None:
     from prep.region.region_file import open_region
 
     region = open_region(path)
-    show_tables(threats for sample in sample_routes(region) for threats in threats_keys(sample.graph).values())
+    tables = [threats for sample in sample_routes(region) for threats in threats_keys(sample.graph).values()]
+    show_tables(tables)
     found, campaign = list(region_notices(region)), Campaign(region)
+    found += dict.fromkeys(Notice(text, ("threats",)) for threats in tables for text in threats.notices)
     for notice in found:
         say(str(notice._replace(place=place(str(path), region.document.root.line_of(notice.path)))))
     for journey in map(campaign.journey, campaign.journeys):
