@@ -24,6 +24,7 @@ from prep.region.campaign import Campaign
 from prep.region.closing import arrived_as_planned
 from prep.region.network import Network
 from prep.region.region_file import open_region
+from prep.region.search import nearest
 
 ROOT = Path(__file__).parent.parent
 SALT, THREE = ROOT / "examples" / "salt-road.yaml", ROOT / "examples" / "three-roads.yaml"
@@ -225,7 +226,7 @@ def campaign(work: Path, rng: Random) -> Rows:
 def _two_weeks_away(region: Path) -> str:
     standing = Campaign(open_region(region)).standing
     network = Network(standing.region, standing.party, standing.spot)
-    return min(network.nearest(200), key=lambda each: abs(network.days(each[1]) - 14))[0]
+    return min(nearest(network, 40), key=lambda each: abs(each[1] - 14))[0]
 
 
 def _icepool_seconds() -> float:

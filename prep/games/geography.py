@@ -35,7 +35,7 @@ class Piece(NamedTuple):
     start: Fraction = Fraction(0)
     end: Fraction = Fraction(1)
     is_hex: bool = False
-    is_prior_trip: bool = False
+    was_traveled: bool = False
     specials: Sequence[Waiting] = ()
 
     @property

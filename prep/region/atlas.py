@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from math import ceil, dist
+from math import dist
 
 from prep.core.calendar import date_or_day
 from prep.core.english import count, listing, spoken, with_full_stop
@@ -37,6 +37,7 @@ from prep.region.campaign import Standing
 from prep.region.chart import chart_of, days_on
 from prep.region.network import Network
 from prep.region.region import Road, the_one_called
+from prep.region.search import days_between
 from prep.region.spot import Spot
 from prep.route.in_region import SpecialInRegion
 from prep.route.region_keys import Place
@@ -119,13 +120,10 @@ class _Atlas:
         names = sorted(list(dict.fromkeys(place.name for place in (*nearest, *chief)))[:MOST_IN_THE_TABLE])
         if len(names) < 2:
             return []
-        network = Network(self.known.without_secrets(), self.party, Spot(None))
+        between = days_between(Network(self.known.without_secrets(), self.party, Spot(None)), names)
 
         def days(start: str, end: str) -> Content:
-            if start == end:
-                return Cell([], "n plan")
-            found = network.days_between(start, end)
-            return "–" if found is None else ceil(found)
+            return Cell([], "n plan") if start == end else between.get((start, end), "–")
 
         width = min(130 / len(names), 26)
         is_numbered = width < 20
@@ -156,7 +154,7 @@ class _Atlas:
         facts = [f"{link.start} {'to' if road.one_way else '–'} {link.end}" if link.road or road.one_way else ""]
         facts += ["one way"] if road.one_way else []
         facts += [count(self.days[link], "day"), self.region.geography.look(model)[2]]
-        facts += ["traveled" if self.past.is_prior_trip(link) else "partly traveled"] if visits else []
+        facts += ["traveled" if self.past.was_traveled(link) else "partly traveled"] if visits else []
         facts += [] if any(link == each.link for each in self.known.roads) else ["hidden"]
         waiting = [
             each.title for each in model.specials if SpecialInRegion(each.title, link) not in self.past.specials_played

@@ -1,13 +1,15 @@
 """The search for ways: a region's roads and hexes as a graph, weighed by the days if nothing goes wrong."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
+from math import dist
 
 import rustworkx
 
-from prep.core.hexes import Hex, hex_numbered, neighbors
+from prep.core.hexes import Hex, center, hex_numbered, neighbors
 from prep.files.edit import as_yaml_scalars
 from prep.games.geography import Piece, Run
 from prep.region.region import Node, Region, Road
@@ -204,9 +206,9 @@ class Network:
             if len(path) == 1 and path[0].link in links and not path[0].start
         ]
 
-    def paths(self, stops: Sequence[Node | Road]) -> list[Path]:
-        """Several ways through these, the fewest days first. There are none if there is no way."""
-        days, found = list(self._days), dict[Path, None]()
+    def several_paths(self, stops: Sequence[Node | Road]) -> list[Path]:
+        """From the spot through these. Some may be the same."""
+        days, found = list(self._days), list[Path]()
         edges_of: dict[Link, list[int]] = defaultdict(list)
         for edge, path in self._along_roads.items():
             for step in path:
@@ -214,22 +216,44 @@ class Network:
         for _ in range(ROUNDS):
             if not (edges := self._through(stops, days)):
                 break
-            found[path := self._path(edges)] = None
+            found.append(path := self._path(edges))
             dearer = {edge for step in path for edge in edges_of.get(step.link, ())}
             for _, entered, edge in edges:  # A hex is dearer from whichever side it is entered.
                 dearer |= set() if edge in self._along_roads else {each for _, _, each in self._graph.in_edges(entered)}
             for edge in dearer:
                 days[edge] *= DEARER
-        return sorted(found, key=self.days)
+        return found
 
-    def nearest(self, most: int) -> Iterator[tuple[str, Path]]:
-        """The stops that are nearest to the spot, each with the way to it."""
-        start = self._index[self.spot.node]
-        far = rustworkx.dijkstra_shortest_path_lengths(self._graph, start, self._days.__getitem__)
-        stops = {name: self._index[node] for node, name in self.region.stops.items()}
-        days = {name: far[at] for name, at in stops.items() if at in far}
-        for name in sorted(days, key=lambda name: (days[name], name))[:most]:
-            yield name, self._path(self._edges(start, stops[name], self._days) or [])
+    def path_between(self, start: Node | None, end: Node | None, weights: Sequence[float] = ()) -> Path:
+        """Empty if there is none."""
+        return self._path(self._edges(self._index[start], self._index[end], weights or self._days) or [])
+
+    def nearest_stops(self, most: int) -> list[Node]:
+        far = rustworkx.dijkstra_shortest_path_lengths(self._graph, self._index[self.spot.node], self._days.__getitem__)
+        days = {node: far[at] for node in self.region.stops if (at := self._index[node]) in far}
+        return sorted(days, key=lambda node: (days[node], self.region.stops[node]))[:most]
+
+    @cached_property
+    def hexes_add_up(self) -> bool:
+        """Whether a run of steps between hexes takes the sum of their days."""
+        miles = self.region.keys.hex_miles
+        alone = ((road, Run([Piece(road.model, road.keys, miles, is_hex=True)])) for road in self.kinds_of_hex_step)
+        return all(float(self._clock([run])) == self._hex_days(road) for road, run in alone)
+
+    def weights_on_hexes_alone(self, power: float) -> list[float]:
+        """Each step's days to some power. Roads and stops are passed only where there is no other way."""
+        raised = {days: days**power for days in set(self._days)}
+        weights, shunned = list(map(raised.__getitem__, self._days)), 1000 * max(raised.values())
+        into_stops = (edge for stop in self.region.stops for _, _, edge in self._graph.in_edges(self._index[stop]))
+        for edge in (*into_stops, *self._along_roads):
+            weights[edge] += shunned
+        return weights
+
+    def as_the_crow_flies(self, start: Node | None, end: Node | None) -> float:
+        """A place that is on no hex counts as next to any."""
+        cells = [self.end_of(self.spot.ways_on[0]) if node is None else node for node in (start, end)]
+        centers = [center(cell, self.region.keys.hex_layout) for cell in cells if isinstance(cell, Hex)]
+        return dist(*centers) if len(centers) == 2 else 0
 
     def within_reach(self) -> set[Node | None]:
         beyond = rustworkx.descendants(self._graph, self._index[self.spot.node])
@@ -238,7 +262,3 @@ class Network:
     @property
     def kinds_of_hex_step(self) -> list[Road]:
         return list(filter(None, self._hex_roads.values()))
-
-    def days_between(self, start: str, end: str) -> Fraction | None:
-        edges = self._edges(self._index[self.region.node_of(start)], self._index[self.region.node_of(end)], self._days)
-        return self.days(self._path(edges), from_the_spot=False) if edges else None

@@ -72,7 +72,7 @@ def _with_the_past(
         if special.known_as not in placed and near <= special.at <= far
     ]
     placed.update(special.known_as for special in ahead)
-    return piece._replace(specials=ahead, is_prior_trip=past.is_prior_trip(step.link))
+    return piece._replace(specials=ahead, was_traveled=past.was_traveled(step.link))
 
 
 def _on_the_road(piece: Piece, step: Step, past: Past) -> Iterator[Waiting]:

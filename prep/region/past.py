@@ -47,7 +47,7 @@ class Past:
     def visits_to(self, link: Link) -> list[int]:
         return [nth for _, _, nth in self._shares_covered.get(self.region.as_written(link), ())]
 
-    def is_prior_trip(self, link: Link) -> bool:
+    def was_traveled(self, link: Link) -> bool:
         """Whether they have covered it from end to end."""
         reach = Fraction()
         for start, end, _ in sorted(self._shares_covered.get(self.region.as_written(link), ())):

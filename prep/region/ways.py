@@ -23,6 +23,7 @@ from prep.region.campaign import Standing
 from prep.region.network import Network, Path
 from prep.region.parts import PartOfPath, parts_along
 from prep.region.region import Node, Region, Road, nearest_names, the_one_called
+from prep.region.search import nearest, paths_through
 from prep.route.in_region import Event, InRegion
 from prep.route.part_list import MOST_PARTS, graph_of
 from prep.route.region_keys import JUNCTION
@@ -63,8 +64,7 @@ class Choice(NamedTuple):
 def nearest_places(standing: Standing) -> list[tuple[str, int]]:
     """Each with its days if nothing goes wrong."""
     network = Network(standing.past.as_known(), standing.party, standing.spot)
-    found = [(name, ceil(network.days(path))) for name, path in network.nearest(NEAREST)]
-    return sorted(found, key=lambda each: each[1])
+    return nearest(network, NEAREST)
 
 
 def ways_to(standing: Standing, place: str, via: Sequence[str] = ()) -> Choice:
@@ -77,7 +77,7 @@ def ways_to(standing: Standing, place: str, via: Sequence[str] = ()) -> Choice:
     known = standing.past.as_known(places, roads)
     network = Network(known, standing.party, standing.spot)
     stops: list[Node | Road] = [each if isinstance(each, Road) else region.node_of(each) for each in (*between, goal)]
-    if not (paths := list(_really_different(network, network.paths(stops)))):
+    if not (paths := list(_really_different(network, paths_through(network, stops)))):
         raise _no_way(standing, goal, stops)
     by_way = [parts_along(network, standing.past, path, goal) for path in paths]
     outlooks = [_outlook(standing, goal, parts) for parts in by_way]
@@ -172,7 +172,7 @@ def _no_way(standing: Standing, goal: str, stops: Sequence[Node | Road]) -> BadI
     if all(stop == spot.node for stop in stops):
         return refusal(region.path, f"the party is at {goal} already.", "Name another place.")
     cause = f"there is no way from {standing.where} to {goal}"
-    if paths := Network(region, standing.party, spot).paths(stops):
+    if paths := Network(region, standing.party, spot).several_paths(stops):
         known = standing.past.as_known([goal])
         roads = [road for step in paths[0] if (road := region.road_of(step.link)) and road not in known.roads]
         places = [end for road in roads for end in road.link[:2] if end not in known.places]
@@ -181,7 +181,7 @@ def _no_way(standing: Standing, goal: str, stops: Sequence[Node | Road]) -> BadI
             region.path, f"{cause} but by {listing(hidden)}, which they haven't found.", command_line.go_by(hidden)
         )
     both_ways = replace(region, roads=[road._replace(one_way=False) for road in region.roads])
-    if paths := Network(both_ways, standing.party, spot).paths(stops):
+    if paths := Network(both_ways, standing.party, spot).several_paths(stops):
         roads = [
             road for step in paths[0] if (road := region.road_of(step.link)) and road.one_way and road.link != step.link
         ]

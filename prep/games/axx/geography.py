@@ -51,7 +51,7 @@ def _stretches(piece: Piece) -> list[Stretch]:
 def _conditions(piece: Piece) -> dict[str, Any]:
     keys = kept_keys(piece.keys, _TRUE_BOTH_WAYS) | ({"safe": True} if piece.road.safe is True else {})
     if piece.is_as_written:
-        keys |= kept_keys(piece.keys, (*_COUNTED_FROM_THE_START, *(() if piece.is_prior_trip else ["overrides"])))
+        keys |= kept_keys(piece.keys, (*_COUNTED_FROM_THE_START, *(() if piece.was_traveled else ["overrides"])))
     return keys
 
 

@@ -132,13 +132,13 @@ def _conditions(run: Run, is_first: bool) -> dict[str, Any]:
     checks = usual.road.checklist.given()
     if first.road.road == "sea":
         checks["transport"] = "hired"
-    if all(piece.is_prior_trip for piece in run.pieces) and cell(checks, "knowledge").column != tables.A:
+    if all(piece.was_traveled for piece in run.pieces) and cell(checks, "knowledge").column != tables.A:
         checks["knowledge"] = "prior_trip"
     keys = kept_keys(usual.keys, _TRUE_BOTH_WAYS) | {"checklist": checks}
     if first.road.road == "sea" and not kind:
         keys["flavor"] = {**first.road.flavor.given(), "type": "sea"}
     if is_first and first.is_as_written:
-        keys |= kept_keys(first.keys, ["resupply"] if first.is_prior_trip else ["resupply", "overrides"])
+        keys |= kept_keys(first.keys, ["resupply"] if first.was_traveled else ["resupply", "overrides"])
     return keys
 
 
