@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.web.browser import Gm, chromium, serving
+from tests.web.browser import ChromiumGm, chromium, serving
 
 ROOT = Path(__file__).parent.parent
 
@@ -15,9 +15,9 @@ ROOT = Path(__file__).parent.parent
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server, chromium() as browser:
         shutil.copy(ROOT / "examples" / "salt-road.yaml", folder)
-        gm = Gm(browser.new_page(viewport={"width": 1280, "height": 830}))
+        gm = ChromiumGm(browser.new_page(viewport={"width": 1280, "height": 830}))
         gm.page.goto(server.address("salt-road.yaml"))
-        gm.follow("Play")
+        gm.press("Play")
         for _ in range(5):
             gm.page.click("#next")
             gm.settle()

@@ -46,8 +46,14 @@ def _pango_commands() -> list[str]:
 
 
 def pango_line() -> str:
-    """What to type to install Pango on this machine."""
-    return ("; " if os.name == "nt" else " && ").join(_pango_commands())
+    """What to type to install Pango on this machine. No sign joins two commands in both of Windows' shells."""
+    return ("\n  " if sys.platform == "win32" else " && ").join(_pango_commands())
+
+
+def library_variable() -> str:
+    """The one that WeasyPrint's "Troubleshooting" gives for a Pango that is installed but not found."""
+    by_platform = {"darwin": "DYLD_FALLBACK_LIBRARY_PATH", "win32": "WEASYPRINT_DLL_DIRECTORIES"}
+    return by_platform.get(sys.platform, "LD_LIBRARY_PATH")
 
 
 def _run(*command: object, quiet: bool = False) -> bool:
@@ -81,10 +87,17 @@ def install() -> None:
         _run(SCRIPTS / "python", "-m", "compileall", "-q", "prep", quiet=True)
         stamp.write_text(wanted, encoding="utf-8")
     if not _run(SCRIPTS / "python", "-c", _HAS_PANGO, quiet=True):
-        for command in _pango_commands():
-            _run(*command.split())
+        installed = [_run(*command.split()) for command in _pango_commands()]
         if not _run(SCRIPTS / "python", "-c", _HAS_PANGO, quiet=True):
-            sys.exit(f"Could not install Pango and harfbuzz-subset. Try this by hand:\n  {pango_line()}")
+            sys.exit(_why_no_pango(is_installed=installed[-1]))
+
+
+def _why_no_pango(is_installed: bool) -> str:
+    if not is_installed:
+        return f"Could not install Pango and harfbuzz-subset. Try this by hand:\n  {pango_line()}"
+    remedy = f"Set {library_variable()} to the folder that holds its libraries, and run this again."
+    example = f'\n  export {library_variable()}="$(brew --prefix)/lib"' if sys.platform == "darwin" else ""
+    return f"Pango is installed, but this Python can't find it. {remedy}{example}"
 
 
 def main(arguments: list[str]) -> int:

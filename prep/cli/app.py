@@ -113,13 +113,17 @@ def main() -> None:
 
 
 def _prepare_streams() -> None:
-    """A stream that is closed acts as an empty one, and no character is too strange to show."""
+    """A stream that is closed acts as an empty one, and no character is too strange to show.
+
+    What goes to a file or a pipe is UTF-8. Windows would use a code page there that has no arrow.
+    """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            is_redirected = stream is not sys.stdin and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if is_redirected else None, errors="replace")
 
 
 def _exit_tidily(number: int, frame: object) -> None:

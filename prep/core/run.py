@@ -120,6 +120,9 @@ class Stock(NamedTuple):
 
     key: str
     label: str
+    name: str = ""
+    """The route's own, for where there is room."""
+    most: int | None = None
 
 
 class Run(NamedTuple):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +13,8 @@ from prep.core.errors import MachineError, refusal
 LOCK_NAME = ".prep.lock"
 LONGEST_WAIT = 20
 """Seconds. A lock is held only while files are checked and written."""
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2)
+"""Seconds between tries at replacing a file."""
 
 
 def read(path: Path, limit: int) -> bytes:
@@ -45,7 +48,7 @@ def write(files: Mapping[Path, bytes | None]) -> None:
             if files[path] is None:
                 target.unlink()
             else:
-                drafts[path].replace(target)
+                _replace(drafts[path], target)
     except BaseException as error:
         changed = [done for done, old in before.items() if not _restore(drafts[done], targets[done], old)]
         for draft in drafts.values():
@@ -58,6 +61,16 @@ def write(files: Mapping[Path, bytes | None]) -> None:
             outcome = f"Only {listing(changed)} changed." if changed else "Nothing was changed."
             raise _unwritable(path, error, outcome) from None
         raise
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while any program has the file open, as `prep serve` does for a moment every second."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def _unwritable(path: Path, error: OSError, outcome: str) -> MachineError:
@@ -112,7 +125,7 @@ def _restore(draft: Path, target: Path, old: bytes | None) -> bool:
             target.unlink(missing_ok=True)
         elif not target.exists() or target.read_bytes() != old:
             _draft(draft, target, old)
-            draft.replace(target)
+            _replace(draft, target)
     except OSError:
         return False
     return True

@@ -34,12 +34,13 @@ class Offer(NamedTuple):
 class Field(NamedTuple):
     """One key. `names` is a list typed with commas between, and `lines` a list typed one item to a line.
 
+    `paragraphs` is a list with blank lines between.
     A `choice` is a menu, and `ticks` has all its options in view. A `line` offers its options as suggestions.
     """
 
     key: str
     label: str
-    kind: Literal["line", "number", "text", "choice", "ticks", "flag", "names", "lines", "table"] = "line"
+    kind: Literal["line", "number", "text", "choice", "ticks", "flag", "names", "lines", "paragraphs", "table"] = "line"
     options: Sequence[Option] = ()
     hint: str = ""
     blank: str = ""
@@ -98,6 +99,8 @@ class Forms(NamedTuple):
     new_part: Mapping[str, Any]
     """The keys of one that has just been added."""
     main_die_sides: int
+    distance_unit: str = ""
+    """What is left to go is counted in it. It is singular."""
     rare_in_part: Sequence[Entry] = ()
     departure: Callable[[Overview[Any]], Departure] = _nothing_to_settle
     questions: Mapping[str, str] = {}

@@ -189,6 +189,10 @@ class Prompts(Generic[R]):
     """The keys of the route's `played` that hold the departure as it stands, safe from later edits to the plan."""
     target: Callable[[AnyTurn], str] = lambda turn: ""
     """What a turn's die is read against, in a few words."""
+    verdict: Callable[[AnyTurn], str] = lambda turn: ""
+    """Whether it passed, in a game where `target` is the face that the die must show."""
+    subject: Callable[[AnyTurn, str], str] = lambda turn, key: ""
+    """Whom one of a turn's choices is about, where its label doesn't say."""
     reason_for_die: Callable[[R, str], tuple[str, str] | None] = lambda route, die: None
     """If a players' die is called for by something that the turn has yet to show: its title, and the GM's text."""
     offers: Callable[[AnyTurn, Sequence[Option]], list[Offer]] = lambda turn, options: []

@@ -11,13 +11,11 @@ from typing import TYPE_CHECKING
 
 from prep.core.errors import MachineError
 from prep.files.elsewhere import away_from_current_folder
-from prep.setup import pango_line
+from prep.setup import library_variable, pango_line
 
 if TYPE_CHECKING:
     from prep.render.typeset import Typesetter
 
-_WHERE_TO_LOOK = {"darwin": "DYLD_FALLBACK_LIBRARY_PATH", "win32": "WEASYPRINT_DLL_DIRECTORIES"}
-"""The variables that WeasyPrint's "Troubleshooting" gives for a Pango that is installed but not found."""
 _LOADING = Lock()
 
 
@@ -31,7 +29,7 @@ def load_typesetter() -> type["Typesetter"]:
     except OSError as error:
         if "cannot load library" not in str(error):
             raise MachineError(f"WeasyPrint, which prints the pages, could not be loaded ({error}).") from None
-        variable = _WHERE_TO_LOOK.get(sys.platform, "LD_LIBRARY_PATH")
+        variable = library_variable()
         raise MachineError(
             f"printing needs Pango, which was not found. If it is installed, set {variable} to the folder that holds"
             f" its libraries. If it is not, install it with:\n  {pango_line()}"

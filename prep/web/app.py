@@ -29,6 +29,8 @@ _HEADERS = {
     "Referrer-Policy": "strict-origin",  # An address holds a key. With no-referrer, our posts may lose their Origin.
     "X-Content-Type-Options": "nosniff",
 }
+_ASSET_TYPES = {".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
+"""Python would take these from the Windows registry, which may call a script plain text."""
 _OPEN_TO_PLAYERS = ("asset", "players.window", "players.picture")
 _FOR_THE_GM = "This address opens nothing. Use the one that `prep serve` printed when it last started.\n"
 _FOR_THE_PLAYERS = "This window has closed. To open it again, the GM presses Players’ window, on the GM’s own screen.\n"
@@ -60,11 +62,11 @@ def _package(name: str) -> Path:
 
 
 def asset(file: str) -> Response:
-    if not file.endswith((".ttf", ".css", ".js")):
+    ending = Path(file).suffix
+    if ending not in _ASSET_TYPES:
         abort(404)
-    return send_from_directory(
-        _package("prep.fonts" if file.endswith(".ttf") else "prep.web.static"), file, max_age=3600
-    )
+    folder = _package("prep.fonts" if ending == ".ttf" else "prep.web.static")
+    return send_from_directory(folder, file, mimetype=_ASSET_TYPES[ending], max_age=3600)
 
 
 def _take_token(endpoint: str | None, values: dict[str, Any] | None) -> None:

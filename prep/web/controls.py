@@ -1,20 +1,29 @@
 """A form's controls: a game's description of its fields, filled in from plain data."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from prep.core.english import fold
-from prep.core.errors import Fault, KeyPath
+from prep.core.errors import KeyPath
 from prep.core.group_text import Quoted
 from prep.files.edit import as_yaml_scalars
 from prep.games.forms import Entry, Field, Items, Keys, Option
-from prep.web.wording import fault_in_words
+from prep.route.threat_table import ThreatTable
 
 Changes = dict[KeyPath, Any]
 
 _YES = ("true", "yes", "y", "on", "1")
+_BLANK_LINE = r"\n\s*\n"
+
+
+class Joint(NamedTuple):
+    """For controls that make one value between them, and so are saved together or not at all."""
+
+    path: KeyPath
+    changes: Callable[[Mapping[str, str]], Changes]
+    """From what was typed, by the controls' names."""
 
 
 @dataclass
@@ -28,6 +37,7 @@ class Control:
     is_locked: bool = False
     repeated_at: Sequence[KeyPath] = ()
     """The keys that refer to this one by its value, and so must change with it."""
+    joint: Joint | None = None
     typed: str | None = None
     """What was sent and not saved."""
     error: str = ""
@@ -35,6 +45,10 @@ class Control:
     @property
     def name(self) -> str:
         return name_of(self.path)
+
+    @property
+    def saved_at(self) -> KeyPath:
+        return self.joint.path if self.joint else self.path
 
     @property
     def shown(self) -> str:
@@ -53,6 +67,8 @@ class Control:
         text = text.replace("\r\n", "\n").strip()
         if self.field.kind == "lines" and text:
             return [line.strip() for line in text.splitlines() if line.strip()]
+        if self.field.kind == "paragraphs" and text:
+            return [each.strip() for each in re.split(_BLANK_LINE, text)]
         if self.field.kind == "names" and "," in text:
             found = re.findall(r'\s*(?:"([^"]+)"\s*|([^,]+))', text)
             return [Quoted(quoted) if quoted else bare.strip() for quoted, bare in found if quoted or bare.strip()]
@@ -78,6 +94,8 @@ class Box:
     hint: str = ""
     is_folded: bool = False
     buttons: Sequence[Button] = ()
+    tables: Sequence[ThreatTable] = ()
+    """What was read from its fields."""
     error: str = ""
 
     @property
@@ -94,8 +112,8 @@ class Box:
         return {each.name: each for each in self.walk() if isinstance(each, Control) and not each.is_locked}
 
     @property
-    def has_error(self) -> bool:
-        return any(each.error for each in self.walk())
+    def has_unsaved(self) -> bool:
+        return any(each.error or (isinstance(each, Control) and each.typed is not None) for each in self.walk())
 
     def label_of(self, control: Control) -> str:
         """With the title of the innermost box around it, as in `Distance (Leg 1)`."""
@@ -104,12 +122,10 @@ class Box:
         ]
         return f"{control.field.label} ({titles[-1]})" if titles else control.field.label
 
-    def mark(self, faults: Iterable[Fault]) -> None:
-        """Put each fault beside the control that it is about, or else on the innermost box around its key."""
-        for fault in faults:
-            around = [each for each in self.walk() if fault.path[: len(each.path)] == each.path]
-            nearest = max(around, key=lambda each: len(each.path), default=self)
-            nearest.error = f"{nearest.error} {fault_in_words(fault)}".strip()
+    def nearest(self, path: KeyPath) -> "Control | Box":
+        """The control for a key, or else the innermost box around it."""
+        around = [each for each in self.walk() if path[: len(each.path)] == each.path]
+        return max(around, key=lambda each: (len(each.path), isinstance(each, Control)), default=self)
 
     def keep_typed(self, typed: Mapping[str, str]) -> None:
         for name, control in self.controls.items():
@@ -134,7 +150,7 @@ def filled_controls(
     for entry in entries:
         here, value = (*path, entry.key), keys.get(entry.key)
         if isinstance(entry, Field):
-            text = _as_text(entry, as_yaml_scalars(value))
+            text = as_text(entry, as_yaml_scalars(value))
             found.append(Control(entry, here, text or "", {path: dict(keys)} if is_short else None, text is None))
         elif isinstance(entry, Keys):
             if not entry.entries:
@@ -147,7 +163,7 @@ def filled_controls(
     return found
 
 
-def _as_text(entry: Field, value: Any) -> str | None:
+def as_text(entry: Field, value: Any) -> str | None:
     """None for what only an editor can change."""
     if value is None:
         return ""
@@ -159,14 +175,14 @@ def _as_text(entry: Field, value: Any) -> str | None:
         if not all(key[:1].isdigit() for key in value):
             return None
         return "\n".join(f"{key.replace('_', '-')}: {row or ''}" for key, row in value.items())
-    if entry.kind == "lines" and any(
-        "\n" in str(item).strip() for item in (value if isinstance(value, list) else [value])
-    ):
+    parting = {"lines": "\n", "paragraphs": _BLANK_LINE}.get(entry.kind)
+    items = value if isinstance(value, list) else [value]
+    if parting and any(re.search(parting, str(item).strip()) for item in items):
         return None
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         if entry.kind == "names":
             return ", ".join(f'"{item}"' if "," in item else item for item in value)
-        return "\n".join(value)
+        return ("\n\n" if entry.kind == "paragraphs" else "\n").join(item.strip() for item in value)
     if not isinstance(value, str):
         return None
-    return value.strip() if entry.kind in ("text", "lines", "table") else " ".join(value.split())
+    return value.strip() if entry.kind in ("text", "lines", "paragraphs", "table") else " ".join(value.split())

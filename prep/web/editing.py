@@ -7,7 +7,7 @@ from prep.core.errors import BadInputError, Fault, NotUnderstoodError
 from prep.core.rules import TurnPlace
 from prep.files.document import Document
 from prep.files.edit import with_values_set
-from prep.files.edit_lists import node_at
+from prep.files.edit_lists import node_at, with_names
 from prep.play.journey import Journey
 from prep.play.opening import journey_of
 from prep.reading.map_picture import read_map
@@ -25,38 +25,41 @@ def with_fields(
     """The journey with all that can be saved, then what can't be, and why. One slip doesn't hold up the rest."""
 
     def with_only(names: Mapping[str, str]) -> Journey:
-        changed = _journey_after_change(journey.source, lambda document: _with_fields_set(document, controls, names))
+        changed = _journey_after_change(journey.source, setting(controls, names))
         _check_seed_stays(journey, changed.source)
         return changed
 
-    if not typed:
-        return journey, {}, []
-    try:
-        return with_only(typed), {}, []
-    except BadInputError as error:
-        at = controls[next(iter(typed))].path
-        faults = [Fault(at, each.cause, each.advice) for each in error.problems]
+    def faults_in(error: BadInputError, names: Mapping[str, str]) -> list[Fault]:
+        """An error in a table or another file names no key, so it is laid to the fields that cause it alone."""
         if error.faults and error.problems[0].file == journey.source.document.name:
-            faults = list(error.faults)
-    sound = {
-        name: text
-        for name, text in typed.items()
-        if not any(fault.path[: len(controls[name].path)] == controls[name].path for fault in faults)
-    }
-    try:
-        return with_only(sound), {name: text for name, text in typed.items() if name not in sound}, faults
-    except BadInputError:
-        return journey, typed, faults
+            return list(error.faults)
+        places = list(dict.fromkeys(controls[name].saved_at for name in names))
+        for place in places if len(places) > 1 else ():
+            alone = {name: text for name, text in names.items() if controls[name].saved_at == place}
+            try:
+                with_only(alone)
+            except BadInputError as own:
+                return faults_in(own, alone)
+        return [Fault(places[0], each.cause, each.advice) for each in error.problems]
+
+    sound, faults = dict(typed), list[Fault]()
+    while sound:
+        try:
+            return with_only(sound), {name: text for name, text in typed.items() if name not in sound}, faults
+        except BadInputError as error:
+            faults += faults_in(error, sound)
+        at = {name: controls[name].saved_at for name in sound}
+        wrong = {name for name in sound if any(fault.path[: len(at[name])] == at[name] for fault in faults)}
+        sound = {name: text for name, text in sound.items() if wrong and name not in wrong}
+    return journey, typed, faults
 
 
-def with_logged_days_rewritten(
-    journey: Journey, controls: Mapping[str, Control], typed: Mapping[str, str]
-) -> Journey | None:
-    """The journey with its logged days rewritten to fit some fields, if those days are all that is in their way."""
+def with_logged_days_rewritten(journey: Journey, change: Callable[[Document], Document]) -> Journey | None:
+    """The journey with its logged days rewritten to fit a change, if those days are all that is in its way."""
     source = journey.source
     with suppress(BadInputError, NotUnderstoodError):
         if journey.played:
-            saved, new = logbook.amend_log(source.with_document(_with_fields_set(source.document, controls, typed)))
+            saved, new = logbook.amend_log(source.with_document(change(source.document)))
             _check_seed_stays(journey, new.journey.source)
             if consequences_for_the_days(saved, new.journey.log).lines:
                 return _journey_after_change(new.journey.source, lambda document: document)
@@ -69,13 +72,25 @@ def _check_seed_stays(journey: Journey, changed: RouteFile) -> None:
         raise journey.source.document.error([fault])
 
 
+def setting(controls: Mapping[str, Control], typed: Mapping[str, str]) -> Callable[[Document], Document]:
+    """The change to a file that some of its form's fields ask for."""
+    return lambda document: _with_fields_set(document, controls, typed)
+
+
 def _with_fields_set(document: Document, controls: Mapping[str, Control], typed: Mapping[str, str]) -> Document:
     """A key whose own keys have all been cleared goes too, so that a Count can be taken away."""
     changes: Changes = {}
     for name, text in typed.items():
         control = controls[name]
+        if control.joint:
+            changes |= control.joint.changes(typed)
+            continue
+        value = control.value_of(text)
+        if control.field.kind == "names" and value and (listed := with_names(document, control.path, value)):
+            document = listed
+            continue
         changes = (control.spelled_out or {}) | changes
-        changes |= dict.fromkeys([control.path, *control.repeated_at], control.value_of(text))
+        changes |= dict.fromkeys([control.path, *control.repeated_at], value)
     document = with_values_set(document, changes)
     emptied: Changes = {}
     for *around, _ in (path for path, value in changes.items() if value is None):

@@ -1,9 +1,9 @@
-"""The folder that is served: its routes, who may see them, and what can be undone."""
+"""The folder that is served: its routes, who may see them, and what is remembered of each."""
 
 import os
 import secrets
 import threading
-from collections import defaultdict, deque
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -12,21 +12,15 @@ from typing import NamedTuple
 from flask import abort, current_app
 
 from prep.core.errors import refusal
-from prep.files import disk, saving
+from prep.files import disk
 from prep.files.document import LARGEST_FILE
 from prep.play.journey import Journey
 from prep.play.opening import open_with_companions, seeded_journey
 from prep.reading.companions import companions
 from prep.reading.route_file import RouteFile
+from prep.web.desk import Desk
 
 ROUTE_ENDINGS = (".yaml", ".yml", ".json")
-MOST_UNDONE = 200
-
-
-class _Save(NamedTuple):
-    screen: str
-    before: bytes
-    after: bytes
 
 
 class Upload(NamedTuple):
@@ -44,9 +38,12 @@ class Folder:
         """What to tell the GM of a route that has just been started, when it is first shown."""
         self.sheets_asked_about: dict[str, list[Upload]] = {}
         """By route, until the GM answers. A browser sends a file only once."""
-        self.lock = threading.Lock()
-        """Held by each request that may write."""
-        self._saves: dict[Path, deque[_Save]] = defaultdict(lambda: deque(maxlen=MOST_UNDONE))
+        self.next_title = ""
+        """What is typed for a journey that has yet to be started."""
+        self.lock = threading.RLock()
+        """Held by each request that may write, or that reads a file which another may be replacing."""
+        self._desks: dict[Path, Desk] = {}
+        self._made: dict[Hashable, Path] = {}
         self._companions: dict[Path, frozenset[Path]] = {}
         self._latest: tuple[str, Journey | None] = "", None
         """The journey that was last opened or saved, and its revision. Its cards are slow to work out again."""
@@ -77,10 +74,11 @@ class Folder:
     def open(self, name: str) -> Journey:
         """As it is on disk now."""
         path = self.route(name)
-        revision, journey = self._latest
-        if journey and journey.source.path == path and revision == self.revision(path):
-            return journey
-        return self._keep(seeded_journey(self.read(name), id))
+        with self.lock:
+            revision, journey = self._latest
+            if journey and journey.source.path == path and revision == self.revision(path):
+                return journey
+            return self._keep(seeded_journey(self.read(name), id))
 
     def read(self, name: str) -> RouteFile:
         path, named = self.route(name), set[Path]()
@@ -108,6 +106,19 @@ class Folder:
                 digest.update(str(os.path.getmtime(companion)).encode())  # noqa: PTH204
         return digest.hexdigest()
 
+    def page_revision(self, path: Path, content: bytes | None = None) -> str:
+        """It also changes with what is typed for the file and not saved."""
+        return "_".join(filter(None, (self.revision(path, content), self.desk(path).stamp)))
+
+    def desk(self, path: Path) -> Desk:
+        return self._desks.setdefault(path, Desk(path))
+
+    def make_once(self, key: Hashable, make: Callable[[], Path]) -> Path:
+        """A new file, or the one that was already made for the same key."""
+        if key not in self._made or not disk.is_file(self._made[key]):
+            self._made[key] = make()
+        return self._made[key]
+
     def players_token(self, name: str) -> str:
         for token, shown in list(self.players_routes.items()):
             if shown == name:
@@ -115,24 +126,10 @@ class Folder:
         self.players_routes[token := secrets.token_urlsafe(16)] = name
         return token
 
-    def save(self, old: RouteFile, after: Journey, screen: str) -> None:
-        new = after.source
-        if new.content != old.content:
-            new.save_over(old)
+    def save(self, old: RouteFile, after: Journey) -> None:
+        if after.source.content != old.content:
+            after.source.save_over(old)
             self._keep(after)
-            self._saves[old.path].append(_Save(screen, old.content, new.content))
-
-    def can_undo(self, source: RouteFile) -> bool:
-        """Only if nothing else has touched the file since the last change."""
-        saves = self._saves[source.path]
-        return bool(saves) and saves[-1].after == source.content
-
-    def undo(self, source: RouteFile) -> str | None:
-        """Take back the last change, if that can be done, and give the screen that it was made on."""
-        if not self.can_undo(source):
-            return None
-        saving.update(source.path, source.content, self._saves[source.path][-1].before)
-        return self._saves[source.path].pop().screen
 
 
 def served_folder() -> Folder:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +20,9 @@ from prep.play.journey import Journey
 from prep.play.opening import journey_of, open_route
 from prep.reading.route_file import read_route
 from prep.web.folder import ROUTE_ENDINGS, served_folder
-from prep.web.route_pages import Message, error_message
+from prep.web.messages import Message
+from prep.web.screens import LEAVE
+from prep.web.wording import error_message
 
 pages = Blueprint("home", __name__)
 
@@ -35,18 +38,26 @@ class Listed(NamedTuple):
 
 @pages.route("/", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    folder, message, title = served_folder(), None, " ".join(request.form.get("title", "").split())
-    if request.method == "POST":
+    """The page's `revision` is new each time that it is made, and starts one journey at most."""
+    folder, system = served_folder(), request.form.get("do", "")
+    with folder.lock:
+        folder.next_title = request.form.get("title", folder.next_title)
+        if system in ("", LEAVE):
+            return ("", 204) if request.args.get("seen", "").endswith(f"_{_title_stamp()}") else _page()
         try:
-            with folder.lock:
-                path = _start(request.form.get("do", ""), title)
-            return redirect(url_for("prepare.page", name=folder.name_of(path)))
+            title = " ".join(folder.next_title.split())
+            path = folder.make_once(request.form.get("revision") or object(), lambda: _start(system, title))
         except (BadInputError, MachineError) as error:
-            message = error_message(error)
-    return _page(message, title)
+            return _page(error_message(error))
+        folder.next_title = ""
+    return redirect(url_for("prepare.page", name=folder.name_of(path)))
 
 
-def _page(message: Message | None, title: str) -> str:
+def _title_stamp() -> str:
+    return english.fingerprint(served_folder().next_title)
+
+
+def _page(message: Message | None = None) -> str:
     folder = served_folder()
     files = [path for path in sorted(folder.path.iterdir()) if disk.is_file(path) and folder.holds(path)]
     return render_template(
@@ -55,7 +66,8 @@ def _page(message: Message | None, title: str) -> str:
         routes=[listed for path in files if (listed := _listed(path))],
         games=[games.load(name) for name in games.NAMES],
         message=message,
-        title=title,
+        title=folder.next_title,
+        revision=f"{secrets.token_hex(8)}_{_title_stamp()}",
     )
 
 
@@ -67,7 +79,7 @@ def _listed(path: Path) -> Listed | None:
         source = open_route(path)
         status = _status(journey_of(source))
     except BadInputError:
-        return Listed(path.name, path.stem, "needs mending", is_sound=False) if _has_a_party(path) else None
+        return Listed(path.name, path.stem, "needs mending", is_sound=False) if _looks_like_a_route(path) else None
     length = english.count(len(source.route.parts), source.route.part_noun)
     return Listed(path.name, source.route.title, f"{source.game.title} · {length} · {status}")
 
@@ -78,9 +90,11 @@ def _status(journey: Journey) -> str:
     return {"planned": "not yet begun", "given_up": "given up", "arrived": "arrived"}[journey.status]
 
 
-def _has_a_party(path: Path) -> bool:
+def _looks_like_a_route(path: Path) -> bool:
+    """Any one of these keys is enough, since another may be the one that is misspelled."""
+    keys = ["party", "travelers", *(games.load(name).file.model.parts_key for name in games.NAMES)]
     try:
-        return b"party" in disk.read(path, LARGEST_FILE).lower()
+        return bool(re.search(rf"(?i)\b({'|'.join(keys)})\W?\s*:".encode(), disk.read(path, LARGEST_FILE)))
     except BadInputError:
         return False
 

@@ -1,13 +1,13 @@
 """The screen for playing a journey. It walks the same stops as `prep log`, and logs through the same `Logbook`."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
-from flask import Blueprint, redirect, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, request, url_for
 
 from prep.campaign.pages.record_parts import arrival_state
-from prep.core.errors import BadInputError, MachineError, NotUnderstoodError
+from prep.core.english import sentence, spoken
+from prep.core.errors import Fault, NotUnderstoodError
 from prep.core.rules import TurnPlace
 from prep.core.run import Ending, Framing
 from prep.files import saving
@@ -16,27 +16,24 @@ from prep.games.forms import Field, Option
 from prep.layout import meetings, scenes
 from prep.layout.part_heading import known_here
 from prep.layout.parts import Die, Line, Picture, prose
+from prep.play.journey import Journey
 from prep.recording.answers import for_fork
 from prep.recording.consequences import WHAT_IS_KEPT, consequences
 from prep.recording.logbook import Logbook
-from prep.recording.stops import DEPARTURE, FINISHED, WhichWay
+from prep.recording.stops import DEPARTURE, FINISHED, WhichWay, name_of
+from prep.route.forks import Fork
 from prep.route.sheets import Blank
 from prep.web.controls import Box, Control, filled_controls
-from prep.web.folder import Upload, served_folder
+from prep.web.folder import Upload
 from prep.web.home import start_after
+from prep.web.messages import Message, question
 from prep.web.pictures import gm_map
-from prep.web.route_pages import (
-    Message,
-    error_message,
-    is_unchanged,
-    message_if_page_is_stale,
-    print_archive,
-    screen,
-    undo,
-)
+from prep.web.route_pages import RouteScreen, print_archive
+from prep.web.screens import Outcome, add_screen
 from prep.web.sheets import with_uploaded_sheets
+from prep.web.stocks import figures
 from prep.web.turn_form import TurnForm
-from prep.web.wording import refused_answer_in_words
+from prep.web.wording import REPLACING, refused_answer_in_words
 
 pages = Blueprint("play", __name__)
 
@@ -44,73 +41,129 @@ _AGREED = "agreed "
 """Before an action, it says that the GM has seen what that would drop."""
 
 
-@pages.get("/play/<path:name>")
-def page(name: str) -> ResponseReturnValue:
-    if is_unchanged(name):
-        return "", 204
-    return _page(name, Logbook(served_folder().open(name)))
+class Play(RouteScreen):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.book = book = Logbook(self.journey)
+        stop = book.stop
+        self.stop = "arrival" if isinstance(stop, Blank) else str(stop)
+        self.turn_form = TurnForm(book, stop) if isinstance(stop, TurnPlace) else None
+        self.form = self.turn_form.box if self.turn_form else _form(book)
 
-
-@pages.post("/play/<path:name>")
-def answer(name: str) -> ResponseReturnValue:
-    """Log the fields that were sent, and then do what the button asks."""
-    folder, action = served_folder(), request.form.get("do", "")
-    is_agreed, action = action.startswith(_AGREED), action.removeprefix(_AGREED)
-    with folder.lock:
-        old = book = Logbook(folder.open(name))
-        controls = _form(book).controls
-        typed = {key: text for key, text in request.form.items() if key in controls}
-        if message := message_if_page_is_stale(book.journey.source, list(typed.values())):
-            return _page(name, book, message), 409
-        asked_about = folder.sheets_asked_about.pop(name, [])
-        if action == "put back":
-            return _page(name, book)
-        if action == "undo":
-            message = undo(book.journey)
-            return _page(name, Logbook(folder.open(name)), message)
-        errors: dict[str, str] = {}
-        for key, text in typed.items():
+    def act(self, action: str, typed: Mapping[str, str]) -> Outcome:
+        is_agreed, action = action.startswith(_AGREED), action.removeprefix(_AGREED)
+        may_replace, action = action.startswith(REPLACING), action.removeprefix(REPLACING)
+        old = book = self.book
+        stop, controls, faults, unsaved = old.stop, self.form.controls, list[Fault](), dict[str, str]()
+        for name, text in typed.items():
             try:
-                book = _record_field(book, controls[key], text)
+                book = _record_field(book, controls[name], text)
             except NotUnderstoodError as error:
-                errors[key] = refused_answer_in_words(error)
-        try:
-            book = book if errors else _record_button(book, action)
-            found = consequences(old.journey, book.journey, old.stop if isinstance(old.stop, TurnPlace) else None)
-            if found.dropped and not is_agreed and not isinstance(old.stop, Blank):
-                offer = ("Go ahead", _AGREED + action)
-                warning = Message([*found.lines, WHAT_IS_KEPT], True, offer=offer, on_close="put back")
-                return _page(name, old, warning, typed), 422
-            message = Message(["That also changes what was logged.", *found.changed]) if found.changed else None
-            book = book if errors else _move_by_button(book, action)
-            if action == "sheets":
-                sent = [Upload(file.filename or "", file.read()) for file in request.files.getlist("sheets")]
-                uploads = sent or asked_about
-                filled, remarks = with_uploaded_sheets(book, uploads)
-                days = consequences(book.journey, filled.journey).lines
-                if days and not is_agreed:
-                    folder.sheets_asked_about[name] = uploads
-                    lines = ["The sheets change days that were already played:", *days]
-                    offer = ("Read them in, and rewrite those days", _AGREED + action)
-                    return _page(name, old, Message(lines, True, offer=offer, on_close="put back"), typed), 422
-                book, message = filled, Message([*remarks, *days])
-            folder.save(old.journey.source, book.journey, pages.name)
-            if action in ("archive", "archive again", "next journey", "way home"):
-                path = book.journey.source.path
-                message = print_archive(path, replace=action == "archive again")
-                if action in ("next journey", "way home"):
-                    archive = folder.output_for(path) / saving.file_name(book.journey.source.stem, "-archive.pdf")
-                    following = start_after(archive, path, back=action == "way home")
-                    return redirect(url_for("prepare.page", name=folder.name_of(following)))
-        except (NotUnderstoodError, BadInputError, MachineError) as error:
-            return _page(name, Logbook(folder.open(name)), error_message(error), typed), 422
-    return _page(name, book, message, {key: typed[key] for key in errors}, errors), 422 if errors else 200
+                faults.append(Fault(controls[name].path, refused_answer_in_words(error), ""))
+                unsaved[name] = text
+        action = "" if faults else action
+        book = _record_button(book, action)
+        found = consequences(old.journey, book.journey, stop if isinstance(stop, TurnPlace) else None)
+        if found.dropped and not is_agreed and not isinstance(stop, Blank):
+            return Outcome(question([*found.lines, WHAT_IS_KEPT], "Go ahead", _AGREED + action), typed, faults)
+        message = Message(["That also changes what was logged.", *found.changed]) if found.changed else None
+        book = _move_by_button(book, action)
+        asked_about = self.folder.sheets_asked_about.pop(self.name, [])
+        if action == "sheets":
+            sent = [Upload(file.filename or "", file.read()) for file in request.files.getlist("sheets")]
+            filled, remarks = with_uploaded_sheets(book, sent or asked_about)
+            days = consequences(book.journey, filled.journey).lines
+            if days and not is_agreed:
+                self.folder.sheets_asked_about[self.name] = sent or asked_about
+                lines = ["The sheets change days that were already played:", *days]
+                return Outcome(question(lines, "Read them in, and rewrite those days", _AGREED + action), typed)
+            book, message = filled, Message([*remarks, *days])
+        self.save(book.journey, {name: typed[name] for name in typed if name not in unsaved}, self._said(action))
+        if action in ("archive", "next journey", "way home"):
+            message = print_archive(self.path, may_replace)
+        if action in ("next journey", "way home"):
+            return Outcome(go_to=self._start_the_next(book.journey, back=action == "way home"))
+        return Outcome(message, unsaved, faults)
+
+    def _start_the_next(self, journey: Journey, back: bool) -> str:
+        """Asked again of the same days, it gives the journey that it started before."""
+        folder, source = self.folder, journey.source
+        archive = folder.output_for(self.path) / saving.file_name(source.stem, "-archive.pdf")
+        following = folder.make_once((self.path, source.content, back), lambda: start_after(archive, self.path, back))
+        return url_for("prepare.page", name=folder.name_of(following))
+
+    def _said(self, action: str) -> str:
+        """What a button does, for Undo to say."""
+        stop, (verb, _, subject) = self.book.stop, action.partition(" ")
+        day = f"day {self.book.rolled_at(stop).value.days[0].day}" if isinstance(stop, TurnPlace) else ""
+        match verb:
+            case "next":
+                return f"logging {day}" if day else "setting out" if stop == DEPARTURE else "finishing"
+            case "say" | "choose":
+                return f"“{sentence(spoken(subject))}” on {day}"
+            case "take":
+                return f"taking {subject}"
+            case "plan":
+                return f"putting {day} back as planned"
+            case "forget":
+                return "taking the last day back"
+            case "sheets":
+                return "reading the filled sheets"
+        return "turning to another day" if verb in ("back", "go", "resume") else ""
+
+    def shown(self) -> tuple[str, dict[str, Any]]:
+        book, journey, stop = self.book, self.journey, self.book.stop
+        game, values = journey.game, self.of_the_route()
+        last = journey.played[-1] if journey.played and stop != DEPARTURE else None
+        if isinstance(stop, TurnPlace):
+            template, last = "turn.html", last if book.die_wanted(stop) else book.turns_at(stop)[-1]
+            values |= {"asked": self.turn_form, **_turn(book, stop)}
+        elif isinstance(stop, WhichWay):
+            template, values["fork"] = "fork.html", book.fork_at(stop)
+        elif stop == FINISHED:
+            template = "finished.html"
+            values["state"] = arrival_state(
+                game.rules.arrival, journey.run.arrival, journey.plan.run.arrival, journey.status
+            )
+        else:
+            template = "departure.html" if stop == DEPARTURE else "arrival.html"
+        return template, values | {
+            "figures": figures(game, journey.route, last.days[-1], last.after.party) if last else [],
+            "lived": book.days_confirmed,
+            "diary": list(_diary(book)),
+            "map": gm_map(journey),
+        }
+
+
+add_screen(pages, Play)
+
+
+class Entry(NamedTuple):
+    """In the list of the days so far. One with no `stop` can't be turned to."""
+
+    stop: str
+    number: object
+    title: str
+    outcome: str = ""
+
+
+def _diary(book: Logbook) -> Iterator[Entry]:
+    journey, stops = book.journey, set(map(str, book.stops))
+    forks = list(journey.forks_behind)
+
+    def taken(fork: Fork) -> Entry:
+        return Entry(str(WhichWay(fork.position)), "", "The road forks", fork.ways[fork.followed].name)
+
+    for day in book.days_confirmed:
+        while forks and forks[0].position <= journey.route.sites[day.part].position:
+            yield taken(forks.pop(0))
+        yield Entry(day.slot if day.slot in stops else "", day.day, day.title, day.outcome)
+    yield from map(taken, forks)
 
 
 def _form(book: Logbook) -> Box:
+    """For any stop but a turn."""
     stop, journey = book.stop, book.journey
-    if isinstance(stop, TurnPlace):
-        return TurnForm(book, stop).box
     if stop == DEPARTURE:
         departure = journey.game.prompts.forms.departure(journey.overview)
         return Box("keys", (), "", filled_controls(departure.entries, departure.values))
@@ -179,53 +232,11 @@ def _move_by_button(book: Logbook, action: str) -> Logbook:
             return book.go_to(first_blank).back()
         case "back":
             return book.go_to(first_blank) if stop == FINISHED else book.back()
-        case "go" if subject == DEPARTURE or TurnPlace.parse(subject) in book.stops:
-            return book.go_to(TurnPlace.parse(subject) or DEPARTURE)
+        case "go":
+            return next((book.go_to(each) for each in book.stops if name_of(each) == subject), book)
         case "resume":
             return book.go_to(first_blank)  # The log stops short of it, at the first day that is still to play.
     return book
-
-
-def _page(
-    name: str,
-    book: Logbook,
-    message: Message | None = None,
-    unsaved: Mapping[str, str] = {},
-    errors: Mapping[str, str] = {},
-) -> str:
-    journey, stop = book.journey, book.stop
-    game, lived = journey.game, book.days_confirmed
-    turn_form = TurnForm(book, stop) if isinstance(stop, TurnPlace) else None
-    form = turn_form.box if turn_form else _form(book)
-    form.keep_typed(unsaved)
-    for key, control in form.controls.items():
-        control.error = errors.get(key, "")
-    shown: dict[str, Any] = {"today": lived[-1] if lived and stop != DEPARTURE else None}
-    if isinstance(stop, TurnPlace):
-        template, shown = "turn.html", {"asked": turn_form, **_turn(book, stop)}
-    elif isinstance(stop, WhichWay):
-        template, shown["fork"] = "fork.html", book.fork_at(stop)
-    elif stop == DEPARTURE:
-        template = "departure.html"
-    elif stop == FINISHED:
-        template = "finished.html"
-        shown["state"] = arrival_state(
-            game.rules.arrival, journey.run.arrival, journey.plan.run.arrival, journey.status
-        )
-    else:
-        template = "arrival.html"
-    return screen(
-        template,
-        name,
-        journey,
-        message,
-        form=form,
-        stop="arrival" if isinstance(stop, Blank) else str(stop),
-        lived=lived,
-        places={str(stop) for stop in book.stops},
-        map=gm_map(journey),
-        **shown,
-    )
 
 
 def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
@@ -254,7 +265,6 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
         first, ending = words.split_at_the_choice()
         shown.append((day, words, scenes.aloud(first), ending, [*notes, *scenes.own_note(secret)]))
     return {
-        "today": next(reversed(book.days_confirmed), None) if wanted else days[-1][0],
         "days": shown,
         "part": journey.route.parts[place.part] if first_in_part == place else None,
         "reason_for_die": reason,
@@ -262,6 +272,7 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
         "aloud": "\n\n".join(filter(None, (words.aloud for _, words in days))),
         "die": face and Picture(Die(sides, face), f"A d{sides} showing {face}.", "die"),
         "target": journey.game.prompts.target(turn),
+        "verdict": "" if wanted == main_die else journey.game.prompts.verdict(turn),
         "is_confirmed": journey.nth_played(place) is not None,
         "is_changed": bool(journey.road.typed_for(place)),
         "gives_up": turn.gives_up,

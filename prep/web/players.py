@@ -12,7 +12,7 @@ from prep.campaign.public_record import PublicDay, public_days
 from prep.core.errors import BadInputError, MachineError
 from prep.core.played import PlayedTurn
 from prep.core.public import without_hidden_text
-from prep.core.run import Framing, Value
+from prep.core.run import Framing
 from prep.games.game import AnyGame
 from prep.layout.parts import Block, Picture
 from prep.layout.party import wounds_line
@@ -23,6 +23,8 @@ from prep.route.forks import AnyGraph
 from prep.route.model import Route
 from prep.web.folder import served_folder
 from prep.web.pictures import journey_map
+from prep.web.route_pages import picture_stamp
+from prep.web.stocks import Figure, figures
 
 pages = Blueprint("players", __name__)
 
@@ -31,18 +33,19 @@ class View(NamedTuple):
     route: Route
     status: Status
     days: Sequence[PublicDay]
-    stocks: Sequence[tuple[str, Value]]
+    stocks: Sequence[Figure]
     wounds: Sequence[Block]
     map: Picture
-    has_picture: bool
+    picture: str
+    """The stamp of the GM's own map, if there is one."""
 
 
 def public_view(journey: Journey) -> View:
     """The map is drawn from the route as it was typed, so that a change of pace doesn't move the hills."""
     public = journey.graph.without_secrets(journey.now.part)
     drawn_as = journey.source.graph.without_secrets().along(public.choices)
-    has_picture = bool(journey.route.map)
-    return _view(journey.game, public.route, drawn_as, journey.played, journey.told, journey.status, has_picture)
+    picture = picture_stamp(journey)
+    return _view(journey.game, public.route, drawn_as, journey.played, journey.told, journey.status, picture)
 
 
 def _view(
@@ -52,24 +55,18 @@ def _view(
     played: Sequence[PlayedTurn],
     told: Sequence[Sequence[Framing]],
     status: Status,
-    has_picture: bool,
+    picture: str,
 ) -> View:
     days = public_days([day for turn in played for day in turn.days], told)
     ledger = game.rules.ledger(route)
     party = without_hidden_text(played[-1].after.party) if played else ledger.start.party
-    stocks: list[tuple[str, Value]] = []
+    stocks = []
     if played:
-        last, rations = played[-1].days[-1], party.stocks.get("rations")
-        stocks = [("Day", last.day), ("To go", last.to_go)]
-        if game.has_food:
-            stocks.append(("Rations used", last.rations_used) if rations is None else ("Rations", rations))
-        stocks += [
-            (stock.label, party.stocks.get(stock.key, last.facts.get(stock.key))) for stock in ledger.stocks_and_purse
-        ]
+        stocks = figures(game, route, played[-1].days[-1], party)
     elif (rations := ledger.first_rations) is not None:
-        stocks = [("Rations", rations)]
+        stocks = [Figure("Rations", rations)]
     drawn = journey_map(game, drawn_as, [day.end for day in days], status == "under_way")
-    return View(route, status, days, stocks, wounds_line(party), drawn, has_picture)
+    return View(route, status, days, stocks, wounds_line(party), drawn, picture)
 
 
 def _name() -> str:

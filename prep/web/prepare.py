@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from flask import Blueprint, render_template, request
-from flask.typing import ResponseReturnValue
 
-from prep.core.english import listing, percent
-from prep.core.errors import BadInputError, Fault, MachineError
+from prep.core.english import listing, percent, sentence
+from prep.core.errors import BadInputError, Fault, Notice
 from prep.layout import run_sheet
 from prep.layout.packet import Selection
 from prep.layout.parts import Tile, Tiles
@@ -20,21 +19,19 @@ from prep.recording.consequences import consequences_of_amending
 from prep.route.forks import Choices
 from prep.route.model import Site
 from prep.web import editing
+from prep.web.controls import Box, Control
 from prep.web.folder import served_folder
+from prep.web.messages import question
 from prep.web.pictures import gm_map, other_sheets
 from prep.web.route_form import RouteForm
-from prep.web.route_pages import (
-    Message,
-    error_message,
-    is_unchanged,
-    message_if_page_is_stale,
-    print_packet,
-    screen,
-    undo,
-)
+from prep.web.route_pages import RouteScreen, picture_stamp, print_packet
+from prep.web.screens import Outcome, add_screen
 from prep.web.wording import notice_in_words
 
 pages = Blueprint("prepare", __name__)
+
+_AMEND = "amend"
+"""Alone or before an action, it says that the logged days may be rewritten."""
 
 
 class Tab(NamedTuple):
@@ -45,57 +42,80 @@ class Tab(NamedTuple):
     choices: Choices
 
 
-@pages.get("/prepare/<path:name>")
-def page(name: str) -> ResponseReturnValue:
-    if is_unchanged(name):
-        return "", 204
-    news = served_folder().news.pop(name, None)
-    return _page(name, served_folder().open(name), Message(news) if news else None)
+class Prepare(RouteScreen):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.route_form = RouteForm(self.journey.source)
+        self.form = self.route_form.box
 
-
-@pages.post("/prepare/<path:name>")
-def edit(name: str) -> ResponseReturnValue:
-    """Save the fields that were sent, and then do what the button asks."""
-    folder, action = served_folder(), request.form.get("do", "")
-    with folder.lock:
-        old = folder.open(name)
-        form = RouteForm(old.source)
-        controls = form.box.controls
-        typed = {key: text for key, text in request.form.items() if key in controls}
-        if action == "put back":
-            return _page(name, old)
-        if message := message_if_page_is_stale(old.source, list(typed.values())):
-            return _page(name, old, message), 409
-        if action == "undo":
-            message = undo(old)
-            return _page(name, folder.open(name), message)
+    def act(self, action: str, typed: Mapping[str, str]) -> Outcome:
+        old, controls = self.journey, self.form.controls
+        may_amend, action = action.startswith(_AMEND), action.removeprefix(_AMEND).strip()
         journey, unsaved, faults = editing.with_fields(old, controls, typed)
-        if faults and (amended := editing.with_logged_days_rewritten(old, controls, typed)):
-            lines = consequences_of_amending(old.route, old.log, amended).lines
-            if action == "amend":
-                journey, unsaved, faults = amended, {}, []
-            else:
-                alone = [
-                    key
-                    for key, text in unsaved.items()
-                    if editing.with_logged_days_rewritten(old, controls, {key: text})
-                ]
-                causes = [controls[key] for key in alone or unsaved]
-                warning = f"Changing {listing(map(form.box.label_of, causes))} changes days that were already played:"
-                offer = ("Save it, and rewrite those days", "amend")
-                message = Message([warning, *lines], True, offer=offer, on_close="put back")
-                faults = [Fault(cause.path, "this changes days that were already played.", "") for cause in causes]
+        amended = editing.with_logged_days_rewritten(old, editing.setting(controls, typed)) if faults else None
+        if amended and may_amend:
+            self.save(amended, typed, "rewriting the logged days")
+            return Outcome()
+        saved = {name: text for name, text in typed.items() if name not in unsaved}
+        if faults:
+            self.save(journey, saved)
+            return self._asking_to_amend(amended, unsaved) if amended else Outcome(None, unsaved, faults)
         try:
-            if action and not faults:
-                journey = editing.apply_button(
-                    journey, form, action, tab.choices if (tab := _open_tab(journey)) else None
-                )
-            folder.save(old.source, journey, pages.name)
-            if action == "print" and not faults:
-                message = print_packet(journey.source.path)
-        except (BadInputError, MachineError) as error:
-            return _page(name, folder.open(name), error_message(error), typed), 422
-    return _page(name, journey, message, unsaved, faults), 422 if faults else 200
+            tab = _open_tab(journey)
+            pressed = editing.apply_button(journey, self.route_form, action, tab.choices if tab else None)
+        except BadInputError:
+            change = self.route_form.actions.get(action)
+            amended = change and editing.with_logged_days_rewritten(journey, change)
+            if not (amended and may_amend):
+                self.save(journey, saved)
+            if not amended:
+                raise
+            if not may_amend:
+                lines = [f"{self._said(action)} changes days that were already played:", *self._effects(amended)]
+                return Outcome(question(lines, "Do it, and rewrite those days", f"{_AMEND} {action}"))
+            pressed = amended
+        self.save(pressed, saved, "" if pressed is journey else self._said(action))
+        return Outcome(print_packet(self.path) if action == "print" else None)
+
+    def _said(self, action: str) -> str:
+        verb, _, place = action.partition(" ")
+        return self.route_form.said.get(action) or (f"{sentence(verb)} (card {place})" if place else "the new seed")
+
+    def _effects(self, amended: Journey) -> list[str]:
+        return consequences_of_amending(self.journey.route, self.journey.log, amended).lines
+
+    def _asking_to_amend(self, amended: Journey, unsaved: Mapping[str, str]) -> Outcome:
+        controls = self.form.controls
+        alone = [
+            name
+            for name, text in unsaved.items()
+            if editing.with_logged_days_rewritten(self.journey, editing.setting(controls, {name: text}))
+        ]
+        causes = [controls[name] for name in alone or unsaved]
+        warning = f"Changing {listing(map(self.form.label_of, causes))} changes days that were already played:"
+        faults = [Fault(cause.path, "this changes days that were already played.", "") for cause in causes]
+        message = question([warning, *self._effects(amended)], "Save it, and rewrite those days", _AMEND)
+        return Outcome(message, unsaved, faults)
+
+    def shown(self) -> tuple[str, dict[str, Any]]:
+        journey, values = self.journey, self.of_the_route()
+        if tab := _open_tab(journey):
+            cards = one_way_packet(journey.along(tab.choices), (), Selection(parts=frozenset({tab.position})))
+            values |= {"cards": journey.game.pages.card_page(cards), "logged": {turn.place for turn in journey.played}}
+        else:
+            told = [(notice_in_words(notice), _control_for(notice, self.form)) for notice in notices(journey)]
+            values |= {"map": gm_map(journey), "notices": told, "picture_stamp": picture_stamp(journey)}
+        return "prepare.html", values | {"tab": tab, "tabs": list(_tabs(journey)), "is_played": journey.is_played}
+
+
+add_screen(pages, Prepare)
+
+
+def _control_for(notice: Notice, form: Box) -> Control | None:
+    """The field that a notice is about, or the first of several."""
+    within = (each for each in form.controls.values() if notice.path and each.path[: len(notice.path)] == notice.path)
+    nearest = form.nearest(notice.path)
+    return nearest if isinstance(nearest, Control) else next(within, None)
 
 
 def _tabs(journey: Journey) -> Iterator[Tab]:
@@ -112,27 +132,6 @@ def _tabs(journey: Journey) -> Iterator[Tab]:
 def _open_tab(journey: Journey) -> Tab | None:
     """None for the map and the odds."""
     return next((tab for tab in _tabs(journey) if tab.number == request.args.get("cards")), None)
-
-
-def _page(
-    name: str,
-    journey: Journey,
-    message: Message | None = None,
-    unsaved: Mapping[str, str] = {},
-    faults: list[Fault] | None = None,
-) -> str:
-    form = RouteForm(journey.source).box
-    form.keep_typed(unsaved)
-    form.mark(faults or ())
-    tab = _open_tab(journey)
-    shown: dict[str, Any]
-    if tab:
-        cards = one_way_packet(journey.along(tab.choices), (), Selection(parts=frozenset({tab.position})))
-        shown = {"cards": journey.game.pages.card_page(cards), "logged": {turn.place for turn in journey.played}}
-    else:
-        shown = {"map": gm_map(journey), "notices": list(map(notice_in_words, notices(journey)))}
-    shown |= {"tab": tab, "tabs": list(_tabs(journey))}
-    return screen("prepare.html", name, journey, message, form=form, is_played=journey.is_played, **shown)
 
 
 @pages.get("/odds/<path:name>")

@@ -10,15 +10,14 @@ from prep.files.document import Document
 from prep.files.edit import with_values_set
 from prep.files.edit_lists import Item, Kept, with_items
 from prep.games.forms import Entry, Field, Items, Keys, Option
+from prep.reading.companions import threats_keys
 from prep.reading.route_file import RouteFile
 from prep.route.forks import Fork
 from prep.route.model import Site
 from prep.route.part_list import FEWEST_WAYS, MOST_WAYS
 from prep.web.controls import Box, Button, Changes, Control, filled_controls, name_of
+from prep.web.table_form import table_box
 
-_THREATS = Field(
-    "threats", "Your Threat table", "table", hint="An entry to a line, as in 1-3: Wolves. Or the name of a file."
-)
 _JOURNEY = Keys(
     "",
     "The journey",
@@ -47,7 +46,6 @@ _SETTINGS = Keys(
     "",
     "Threats, seed and paper",
     [
-        _THREATS,
         Field("seed", "Seed", "number"),
         Field("paper", "Paper", "choice", [Option("letter", "Letter"), Option("a4", "A4")], blank="Letter"),
         Field("tone", "Tone", "choice", [Option("any", "Any"), Option("serious", "Serious")], blank="Any"),
@@ -63,6 +61,9 @@ class RouteForm:
         self.actions: dict[str, Callable[[Document], Document]] = {}
         self._forms, self._key, self._noun = source.game.prompts.forms, source.route.parts_key, source.route.part_noun
         self._forks = {fork.position: fork for fork in source.graph.forks}
+        self.said: dict[str, str] = {}
+        """What each action is, for Undo to say."""
+        self._threats = threats_keys(source.graph)
         data = source.document.root.data()
         first, *others = self._forms.route
         parts = self._steps(data[self._key], (self._key,))
@@ -72,15 +73,31 @@ class RouteForm:
             parts,
             *self._filled([*others, _CAST, _scenes(source), _SETTINGS], data, ()),
         ]
+        _last_box(children).children.insert(0, self._table(data, ()))
         self.box = Box("keys", (), "", children)
 
     def _filled(self, entries: Sequence[Entry], data: Any, path: KeyPath, short: str = "") -> list[Control | Box]:
         return filled_controls(entries, data, path, short, self._list)
 
+    def _table(self, data: Any, around: KeyPath) -> Box:
+        path = (*around, "threats")
+        read = self._threats.get(path)
+        box = table_box(data.get("threats"), path, read)
+        first, _, rest = read.text.strip().partition("\n") if read else ("", "", "")
+        if rest and box.tables and box.tables[0].rows[0].text == first.strip():
+            action, rows = f"heading {box.name}", box.children[0]
+            assert isinstance(rows, Control) and rows.joint
+            changes = rows.joint.changes({rows.name: f"{first.strip()}:\n{rest}"})
+            self.actions[action] = lambda document: with_values_set(document, changes)
+            self.said[action] = "taking the first line as a heading"
+            box.buttons = [Button(action, "The first line is a heading")]
+        return box
+
     def _button(self, verb: str, at: KeyPath, label: str, path: KeyPath, items: Sequence[Item], of: str = "") -> Button:
         """A button that makes these the items of the list at `path`."""
         action = f"{verb} {name_of(at)}"
         self.actions[action] = lambda document: with_items(document, path, items)
+        self.said[action] = f"{label} ({of})" if of else label
         return Button(action, label, f"{label}: {of}" if of else "")
 
     def _list(self, entry: Items, data: Any, path: KeyPath) -> Box:
@@ -129,9 +146,11 @@ class RouteForm:
 
     def _part(self, data: Any, site: Site) -> Box:
         words = [Field("description", "What the players are told", "text"), Field("notes", "Secret notes", "text")]
-        rare = Keys("", f"More for this {self._noun}", [*words, *self._forms.rare_in_part, _THREATS], is_folded=True)
+        rare = Keys("", f"More for this {self._noun}", [*words, *self._forms.rare_in_part], is_folded=True)
         entries, path = [Field("name", "Name"), Field("to", "Ending at"), *self._forms.part, rare], site.path(self._key)
-        return Box("part", path, f"{sentence(self._noun)} {site}", self._filled(entries, data, path))
+        children = self._filled(entries, data, path)
+        _last_box(children).children.append(self._table(data, path))
+        return Box("part", path, f"{sentence(self._noun)} {site}", children)
 
     def _fork(self, data: Any, fork: Fork, before: Sequence[Item], after: Sequence[Item]) -> Box:
         path, items = (self._key, fork.position), data["either"]
@@ -188,8 +207,15 @@ class RouteForm:
 def _scenes(source: RouteFile) -> Keys:
     game = source.game
     events = [key for key in game.odds.events if key in game.story.vocabulary.lists.get("scenes", ())]
-    fields = [Field(key, game.odds.events[key], "lines") for key in events]
-    return Keys("scenes", "Your own scenes", fields, "a scene to a line, read in place of ours", is_folded=True)
+    fields = [Field(key, game.odds.events[key], "paragraphs") for key in events]
+    return Keys(
+        "scenes", "Your own scenes", fields, "read in place of ours; leave a blank line between scenes", is_folded=True
+    )
+
+
+def _last_box(children: Sequence[Control | Box]) -> Box:
+    assert isinstance(children[-1], Box)
+    return children[-1]
 
 
 def _items(data: Any) -> list[Any]:

@@ -1,88 +1,45 @@
-"""What every screen of a route shares: following the file, its errors, and its PDFs."""
+"""What every screen of a route shares: its journey, its errors, and its PDFs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from prep.core.english import sentence
-from prep.core.errors import BadInputError, MachineError, NotUnderstoodError
-from prep.core.remedies import Advice
+from prep.core.errors import BadInputError, MachineError
 from prep.layout.packet import Selection
 from prep.play.journey import Journey
 from prep.play.opening import open_with_companions
 from prep.printing.printer import Printed, Printer, render_here
 from prep.reading.map_picture import read_map
-from prep.reading.route_file import RouteFile
 from prep.recording.consequences import consequences_for_the_days
 from prep.recording.logbook import amend_log
 from prep.web import wording
+from prep.web.desk import Change
 from prep.web.folder import served_folder
+from prep.web.messages import Message
+from prep.web.screens import Screen
 
 pages = Blueprint("route", __name__)
 
 
-class Message(NamedTuple):
-    """What came of the last thing that the GM did."""
+class RouteScreen(Screen):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.journey = self.folder.open(name)
+        self.content = self.journey.source.content
 
-    lines: Sequence[str]
-    is_error: bool = False
-    links: Sequence[tuple[str, str]] = ()
-    """Each as its label and its address."""
-    offer: tuple[str, str] | None = None
-    """A button's label and action."""
-    on_close: str = ""
-    """The action that Close sends, where it does more than hide the message."""
+    def save(self, journey: Journey, typed: Mapping[str, str], button: str = "") -> None:
+        self.folder.save(self.journey.source, journey)
+        self.record(journey.source.content, typed, button)
 
-
-def error_message(error: BadInputError | NotUnderstoodError | MachineError) -> Message:
-    if isinstance(error, NotUnderstoodError):
-        return Message([wording.refused_answer_in_words(error)], is_error=True)
-    if isinstance(error, MachineError):
-        return Message([wording.local(str(error))], is_error=True)
-    may_replace = any(problem.advice is Advice.REPLACE_THE_ARCHIVE for problem in error.problems)
-    offer = ("Replace it", "archive again") if may_replace else None
-    return Message(list(map(wording.problem_in_words, error.problems)), is_error=True, offer=offer)
-
-
-def is_unchanged(name: str) -> bool:
-    """Whether a page that asks for news already shows the file as it is."""
-    return "seen" in request.args and request.args["seen"] == served_folder().revision(served_folder().route(name))
-
-
-def message_if_page_is_stale(source: RouteFile, typed: Sequence[str]) -> Message | None:
-    """An answer to a page that was made before the file last changed is not saved."""
-    if request.form.get("revision") == served_folder().revision(source.path, source.content):
-        return None
-    lines = ["The file was changed somewhere else, so your last change was not saved. This is how it stands now."]
-    return Message([*lines, *(f"You had typed: {text}" for text in typed if text)], is_error=True)
-
-
-def undo(journey: Journey) -> Message | None:
-    """A change that was made on the other screen may not show on this one, so the GM is told of it."""
-    made_on = served_folder().undo(journey.source)
-    if made_on and made_on != request.blueprint:
-        return Message([f"Your last change, which was made on {sentence(made_on)}, is undone."])
-    return None
-
-
-def screen(template: str, name: str, journey: Journey, message: Message | None, **more: Any) -> str:
-    folder, source = served_folder(), journey.source
-    return render_template(
-        template,
-        name=name,
-        journey=journey,
-        route=journey.route,
-        game=journey.game,
-        message=message,
-        revision=folder.revision(source.path, source.content),
-        can_undo=folder.can_undo(source),
-        players_address=url_for("players.window", token=folder.players_token(name)),
-        **more,
-    )
+    def of_the_route(self) -> dict[str, Any]:
+        """The values that `route.html` needs."""
+        journey, players = self.journey, url_for("players.window", token=self.folder.players_token(self.name))
+        return {"journey": journey, "route": journey.route, "game": journey.game, "players_address": players}
 
 
 def print_packet(path: Path) -> Message:
@@ -109,7 +66,13 @@ def _printed(labels: Sequence[str], files: Sequence[Printed], told: Sequence[str
 
 @pages.get("/pdf/<path:name>")
 def pdf(name: str) -> Response:
-    return send_file(served_folder().file(name, ".pdf"))
+    return send_file(served_folder().file(name, ".pdf"), mimetype="application/pdf")
+
+
+def picture_stamp(journey: Journey) -> str:
+    """It goes in the address of the GM's own map, so that a page shows a new picture when the file is replaced."""
+    content = read_map(journey.source)
+    return blake2b(content, digest_size=8).hexdigest() if content else ""
 
 
 @pages.get("/picture/<path:name>")
@@ -129,20 +92,25 @@ def open_route(name: str) -> ResponseReturnValue:
 
 @pages.post("/amend/<path:name>")
 def amend(name: str) -> ResponseReturnValue:
-    with served_folder().lock:
-        source = served_folder().read(name)
-        if not message_if_page_is_stale(source, ()):
-            served_folder().save(source, amend_log(source)[1].journey, "play")
+    folder = served_folder()
+    with folder.lock:
+        source = folder.read(name)
+        if request.form.get("revision") == folder.page_revision(source.path, source.content):
+            amended = amend_log(source)[1].journey
+            folder.save(source, amended)
+            change = Change("rewriting the logged days", "Play", source.content, amended.source.content, False)
+            folder.desk(source.path).record(change)
     return redirect(url_for("play.page", name=name))
 
 
 def trouble_page(error: Exception) -> ResponseReturnValue:
     """The page for a route that can't be used as it is. It gives way to the real one when the file is mended."""
     name = (request.view_args or {}).get("name")
-    revision, amended_days = "", []
-    with suppress(BadInputError, MachineError):
+    revision, amended_days, strays = "", [], []
+    with served_folder().lock, suppress(BadInputError, MachineError):
         if name:
-            revision = served_folder().revision(served_folder().route(name))
+            path = served_folder().route(name)
+            revision, strays = served_folder().page_revision(path), served_folder().desk(path).strays
             saved, new = amend_log(served_folder().read(name))
             amended_days = consequences_for_the_days(saved, new.journey.log).lines
     problems = [
@@ -150,6 +118,12 @@ def trouble_page(error: Exception) -> ResponseReturnValue:
         for each in (error.problems if isinstance(error, BadInputError) else ())
     ]
     page = render_template(
-        "trouble.html", name=name, revision=revision, problems=problems, text=str(error), amended_days=amended_days
+        "trouble.html",
+        name=name,
+        revision=revision,
+        problems=problems,
+        text=str(error),
+        strays=strays,
+        amended_days=amended_days,
     )
     return page, 422

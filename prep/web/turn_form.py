@@ -51,11 +51,15 @@ class TurnForm:
                 text, game.prompts.answer_label(turn, text) or forms.answers.get(text) or sentence(spoken(text))
             )
 
+        def label(key: str) -> str:
+            subject = game.prompts.subject(turn, key)
+            return f"{subject}: {forms.question(key).lower()}" if subject else forms.question(key)
+
         self.offers, self.is_option_open = book.offers_at(place), bool(book.cost_assumed(place))
         # A yes or no that the options answer both ways needs no buttons of its own.
         offered = {pair for offer in self.offers for pair in offer.keys.items()}
         self.questions = [
-            ChoiceButtons(key, forms.question(key), list(map(option, choice.options)), _as_answer(choice.value))
+            ChoiceButtons(key, label(key), list(map(option, choice.options)), _as_answer(choice.value))
             for key, choice in turn.choices.items()
             if key in keys and key != "end" and len(choice.options) > 1 and not {(key, "yes"), (key, "no")} <= offered
         ]

@@ -1,11 +1,13 @@
 """Errors and notices as the screens word them: with buttons and fields, and never with flags or commands."""
 
 import os
+import re
 
 from prep.core.english import sentence
-from prep.core.errors import Fault, Notice, NotUnderstoodError, Problem
+from prep.core.errors import BadInputError, Fault, MachineError, Notice, NotUnderstoodError, Problem
 from prep.core.remedies import AddTheKey, Advice, LogTheSheet, Remedy, UndoOrAmend
 from prep.web.folder import served_folder
+from prep.web.messages import Message
 
 _ADVICE = {
     Advice.START_FROM_A_NEW_ROUTE: "It should be plain YAML text. To start a new route, go to Journeys.",
@@ -23,6 +25,33 @@ _ADVICE = {
     Advice.STOP_LOGGING_AND_AMEND: "Check the route on the Prepare screen.",
 }
 _ABOUT_A_PRINTED_FILE = (Advice.REPLACE_THE_ARCHIVE, Advice.DELETE_THE_LINK, Advice.PRINT_ELSEWHERE)
+_YAML = r"`[^`]*:[^`]*`|\{\w+:|this key|\[brackets\]|under rows"
+_FOR_A_TABLE = "Paste the whole table, an entry to a line. Fill in Die or Column only if it needs one."
+_KEYS_AS_FIELDS = {
+    "give a stage nights: sheltered": "set a stage’s Nights to Sheltered",
+    "give it carries": "fill in Travelers it carries",
+    "give it a factor": "give it a Speed factor",
+    "log `guide NAME` on": "fill in A new guide, on Play, for",
+    "hex_miles": "Miles a hex",
+    " If that is meant, put it in [brackets].": "",
+    'list them as ["Odo, the guide", Bo, 3 guards]': 'type them as "Odo, the guide", Bo, 3 guards',
+}
+REPLACING = "replacing "
+"""Before an action, it says that the archive which is in its way may be replaced."""
+
+
+def error_message(error: BadInputError | NotUnderstoodError | MachineError, action: str = "") -> Message:
+    """With the button that mends it, where there is one. `action` is the one that failed."""
+    if isinstance(error, NotUnderstoodError):
+        return Message([refused_answer_in_words(error)], is_error=True)
+    if isinstance(error, MachineError):
+        return Message([local(str(error))], is_error=True)
+    offers: dict[Remedy, tuple[str, str]] = {
+        Advice.REPLACE_THE_ARCHIVE: ("Replace it", REPLACING + action),
+        Advice.GO_ONWARD: ("The next journey", "next journey"),
+    }
+    offer = next((offers[each.advice] for each in error.problems if each.advice in offers), None)
+    return Message(list(map(problem_in_words, error.problems)), is_error=True, offer=offer)
 
 
 def local(text: str) -> str:
@@ -53,7 +82,11 @@ def problem_for_a_text_editor(problem: Problem) -> str:
 def fault_in_words(fault: Fault) -> str:
     """For beside its field."""
     cause = "this is needed." if isinstance(fault.advice, AddTheKey) else fault.cause
-    return _in_a_line(sentence(cause), fault.advice)
+    advice = fault.advice
+    if "threats" in fault.path and isinstance(advice, str) and re.search(_YAML, advice):
+        columns = re.search(r"column: …\}`, with (.*)", advice)
+        advice = f"Under Column, type {columns[1]}" if columns else _FOR_A_TABLE
+    return _in_a_line(sentence(cause), advice)
 
 
 def refused_answer_in_words(error: NotUnderstoodError) -> str:
@@ -61,7 +94,10 @@ def refused_answer_in_words(error: NotUnderstoodError) -> str:
 
 
 def notice_in_words(notice: Notice) -> str:
-    return _in_a_line(notice.text, notice.advice)
+    text = notice.text
+    for key, field in _KEYS_AS_FIELDS.items():
+        text = text.replace(key, field)
+    return _in_a_line(text, notice.advice)
 
 
 def _in_a_line(*sentences: Remedy) -> str:

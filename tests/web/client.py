@@ -55,6 +55,10 @@ class Screen:
         self.response = self.client.post(address or self.address, data=data, headers=HOST)
         return self
 
+    def press(self, label):
+        """A button, by its words."""
+        return self.send(self.attribute("value", f"<button(?=[^>]*>{re.escape(label)}</button>)"))
+
     def attribute(self, name, tag=""):
         return html.unescape(re.search(rf'{tag}[^<>]*\b{name}="([^"]*)"', self.response.text)[1])
 

@@ -142,7 +142,7 @@ def test_another_archive_is_replaced_only_when_the_gm_says_so(tmp_path):
     first = (archive := tmp_path / "output" / "trip-archive.pdf").read_bytes()
     assert "Replace it" in tab.send("back").send("next", {"wounds": "A cut"}).send("archive").words
     assert archive.read_bytes() == first
-    assert "The archive" in tab.send("archive again").words
+    assert "The archive" in tab.send("replacing archive").words
     assert archive.read_bytes() != first
 
 

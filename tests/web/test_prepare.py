@@ -148,9 +148,18 @@ def test_the_cards_of_a_way_that_is_not_planned_are_shown_and_rerolled(tab):
 def test_the_cast_and_scenes_are_typed_in_and_a_scene_with_notes_is_left_alone(tmp_path):
     tab = Screen(tmp_path / "trip.yaml", "prepare", ROUTE + "scenes: {crisis: [{text: Fire!, stakes: The jars}]}\n")
     tab.send("add cast").send("add cast")
-    tab.send(fields={"cast.1.name": "Orsa", "scenes.weather": "Hail.\r\nFog.", "scenes.crisis": "Lost?"})
+    tab.send(
+        fields={
+            "cast.1.name": "Orsa",
+            "scenes.weather": "Hail,\r\nand more\r\nhail.\r\n\r\nFog.",
+            "scenes.crisis": "Lost?",
+        }
+    )
     assert names(tab.data["cast"]) == ["Somebody 1", "Orsa"]
-    assert tab.data["scenes"] == {"crisis": [{"text": "Fire!", "stakes": "The jars"}], "weather": ["Hail.", "Fog."]}
+    assert tab.data["scenes"] == {
+        "crisis": [{"text": "Fire!", "stakes": "The jars"}],
+        "weather": ["Hail,\nand more\nhail.", "Fog."],
+    }
 
 
 def past_the_first_leg(tab):
@@ -195,7 +204,7 @@ def test_every_field_gives_back_what_it_shows(tmp_path, text):
 @pytest.mark.parametrize("text", SAMPLES[-len(games.NAMES) :], ids=games.NAMES)
 def test_every_button_leaves_a_sound_route(tmp_path, text):
     tab = Screen(tmp_path / "trip.yaml", "prepare", text)
-    for action in set(re.findall(r'name="do" value="([^"]+)"', tab.response.text)) - {"print", "undo"}:
+    for action in set(re.findall(r'name="do" value="([^"]+)"', tab.response.text)) - {"print", "undo", "redo"}:
         assert (tab.send(action).response.status_code, tab.text != text) == (200, True), action
         assert tab.send("undo").text == text
 

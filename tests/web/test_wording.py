@@ -43,11 +43,12 @@ def test_a_contradicted_log_points_to_its_button(tab):
     assert flags_and_commands(tab) == []
 
 
-def test_a_played_leg_that_is_moved_stays_where_it_is(tab):
+def test_a_played_leg_is_moved_only_by_the_button_under_what_that_would_do(tab):
     before = tab.send("next").send("next").text
-    assert "was moved or removed" in tab.go("prepare").send("Move down legs.0").words
-    assert "Nothing was changed." in tab.words
+    assert "Move down (Leg 1) changes days that were already played" in tab.go("prepare").send("Move down legs.0").words
     assert (tab.text, flags_and_commands(tab)) == (before, [])
+    assert [leg["name"] for leg in tab.press("Do it, and rewrite those days").data["legs"]] == ["On", "Out"]
+    assert tab.send("undo").text == before
 
 
 def test_an_archive_that_is_in_the_way_is_named_beside_the_button_that_replaces_it(tab, tmp_path):
@@ -83,6 +84,7 @@ def test_a_party_that_made_no_progress_is_sent_onward(tab):
     tab.send("next").send("say roll 6, cost delay, end")
     assert "no way home. Press The next journey instead." in finish(tab).send("way home").words
     assert flags_and_commands(tab) == []
+    assert tab.response.text.count(">The next journey</button>") == 2
 
 
 def test_a_missing_key_is_a_field_to_fill_in_or_else_a_key_to_add(tab):

@@ -132,6 +132,7 @@ FORMS = Forms(
     new_part={"terrain": "plain", "miles": 40},
     departure=_departure,
     main_die_sides=20,
+    distance_unit="mile",
     questions={
         "check": "The guide’s d20",
         "mishap": "Mishap die",

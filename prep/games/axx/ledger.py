@@ -110,7 +110,8 @@ class AxxLedger(Ledger):
     @property
     def stocks(self) -> Sequence[Stock]:
         feed = [] if self.route.supplies.feed is None else [Stock("feed", "Feed")]
-        return [*feed, *([Stock("marks", "Count")] if self.route.count else [])]
+        count = self.route.count
+        return [*feed, *([Stock("marks", "Count", count.name, count.marks)] if count else [])]
 
     def _rules_for(self, trip: Trip) -> AxxRules:
         bought = tuple(CarrierEntry.model_construct(kind=kind, name=name, number=1) for name, kind in trip.bought)

@@ -97,6 +97,16 @@ def reason_for_die(route: Route, die: str) -> tuple[str, str] | None:
     return (route.count.title_when_full, route.count.text) if route.count and die == "count_check" else None
 
 
+def verdict(turn: AxxTurn) -> str:
+    check = turn.report.happenings.check
+    return "" if check is None else "Pass" if check.passed else "Fail"
+
+
+def subject(turn: AxxTurn, key: str) -> str:
+    wear = turn.before.wear
+    return listing(sorted({"healed": wear.lamed, "shod": wear.unshod}.get(key, ())))
+
+
 def target(turn: AxxTurn) -> str:
     setting = turn.report.setting
     if turn.face("check") is None:

@@ -110,6 +110,7 @@ FORMS = Forms(
     new_part={"distance": "standard", "terrain": "trail", "threat": "standard"},
     departure=_departure,
     main_die_sides=len(tables.EVENTS),
+    distance_unit="day",
     questions={
         "roll": "A real d10",
         "threat": "Threat die",
