@@ -89,6 +89,7 @@ def _inline(file: bytes) -> Markup:
             del element.attrib["style"]
     root[:] = root.findall("g")
     root.set("preserveAspectRatio", "xMidYMid")
+    root.set("style", "--ratio: {2} / {3}".format(*root.attrib["viewBox"].split()))
     return Markup(ElementTree.tostring(root, encoding="unicode"))
 
 

@@ -90,7 +90,7 @@ class RouteForm:
             changes = rows.joint.changes({rows.name: f"{first.strip()}:\n{rest}"})
             self.actions[action] = lambda document: with_values_set(document, changes)
             self.said[action] = "taking the first line as a heading"
-            box.buttons = [Button(action, "The first line is a heading")]
+            box.buttons = [Button(action, "Make the first line a heading")]
         return box
 
     def _button(self, verb: str, at: KeyPath, label: str, path: KeyPath, items: Sequence[Item], of: str = "") -> Button:

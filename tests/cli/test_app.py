@@ -21,6 +21,11 @@ def in_shell(line, folder):
     return run
 
 
+def test_what_is_redirected_is_utf_8_whatever_the_code_page(tmp_path):
+    in_shell(f'PYTHONIOENCODING=cp1252 prep roll "{ROOT}/examples/salt-road.yaml" >days.txt', tmp_path)
+    assert "7 → 6" in (tmp_path / "days.txt").read_text(encoding="utf-8")
+
+
 @linux_only
 @pytest.mark.parametrize(
     ("line", "status", "message"),

@@ -42,6 +42,12 @@ def test_every_file_is_written(tmp_path, files):
     assert {path: content for path, content in contents(tmp_path).items() if content is not False} == files
 
 
+def test_a_file_that_another_program_has_open_for_a_moment_is_written(monkeypatch, files):
+    fail(monkeypatch, Path, "replace", DENIED, lambda n, *_: n < 3)
+    disk.write(files)
+    assert {path: path.read_bytes() for path in files} == files
+
+
 @pytest.mark.parametrize("error", [DENIED, OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()], ids=repr)
 @pytest.mark.parametrize(("owner", "name"), [(os, "fsync"), (Path, "replace")])
 @pytest.mark.parametrize("call", [1, 2, 3])

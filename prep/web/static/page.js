@@ -291,6 +291,9 @@ addEventListener("click", (event) => {
   }
 });
 
+// A browser brings only a text box's first line into view, and may leave the rest under a bar.
+addEventListener("keyup", (event) => event.key === "Tab" && event.target.scrollIntoView({ block: "nearest" }));
+
 addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (key === "Enter" && target.matches("input:not([type=file])")) {

@@ -42,6 +42,8 @@ def test_every_step_of_a_journey_bears_a_reload_a_double_click_and_back(gm, tmp_
     gm.go("forward")
     assert list(tmp_path.glob("*.yaml")) == [route]
 
+    for _ in data_in(route)[key][1:]:
+        gm.press(f"Remove: {noun.title()} 2")
     for name, text in {"seed": "7", "notes": "A secret", **short}.items():
         type_and_reload(gm, name, text)
     for action, parts in ((f"Add a {noun}", 2), (f"Add a {noun}", 3), (f"Remove: {noun.title()} 2", 2)):
@@ -128,10 +130,12 @@ def test_nothing_typed_in_a_hurry_is_lost(gm, salt):
 
 
 def test_a_tab_that_is_closed_saves_its_field_even_while_another_is_on_its_way(gm, salt):
-    held = []
-    gm.page.route("**/prepare/*", lambda route: held.append(route.fetch()), times=1)  # Its answer never comes.
+    gm.run("""() => {
+      const real = fetch, never = new Promise(() => {});
+      window.fetch = (at, post) => real(at, post).then((answer) => (post ? never : answer));
+    }""")
     gm.begin_typing("title", "A title\tA town")
-    until(lambda: gm.words() and held)
+    until(lambda: data_in(salt)["title"] == "A title")
     gm.page.close(run_before_unload=True)
     until(lambda: (data_in(salt)["title"], data_in(salt)["from"]) == ("A title", "A town"))
 

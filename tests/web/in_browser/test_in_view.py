@@ -10,12 +10,11 @@ OUT_OF_VIEW = """(selectors) => selectors.filter((at) => {
   const box = document.querySelector(at).getBoundingClientRect();
   return box.height < 10 || box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth;
 })"""
-SCROLLS = (
-    "() => [document.documentElement].some((all) => all.scrollHeight > innerHeight || all.scrollWidth > innerWidth)"
-)
+SCROLLS = "() => document.body.scrollHeight > innerHeight || document.body.scrollWidth > innerWidth"
 TOO_WIDE = """() => [...document.querySelectorAll("table, .stocks, .bar > *")].filter((each) => {
   const box = each.getBoundingClientRect();
-  return box.width && box.right > Math.min(innerWidth, each.parentElement.getBoundingClientRect().right) + 1;
+  const room = each.parentElement.getBoundingClientRect().right || innerWidth;
+  return box.width && box.right > Math.min(innerWidth, room) + 1;
 }).map((each) => each.innerText.slice(0, 80))"""
 
 
