@@ -89,7 +89,8 @@ def _inline(file: bytes) -> Markup:
             del element.attrib["style"]
     root[:] = root.findall("g")
     root.set("preserveAspectRatio", "xMidYMid")
-    root.set("style", "--ratio: {2} / {3}".format(*root.attrib["viewBox"].split()))
+    *_, width, height = root.attrib["viewBox"].split()
+    root.set("style", f"max-width: calc(100cqh * {width} / {height})")  # No taller than its container, or the screen.
     return Markup(ElementTree.tostring(root, encoding="unicode"))
 
 

@@ -101,8 +101,9 @@ class Screen(ABC):
 
     def outcome_of(self, action: str, typed: Mapping[str, str]) -> Outcome:
         held = self.desk.unsaved.get(self.title)
-        if action == LEAVE:
-            action, typed = "", {**self.desk.typed_on(self.title, self.form, self.stop), **typed}
+        shows_what_is_held = request.form.get("revision", "").partition("_")[2] == self.desk.stamp
+        if action == LEAVE or not shows_what_is_held:
+            typed = {**self.desk.typed_on(self.title, self.form, self.stop), **typed}
         try:
             if action == PUT_BACK:
                 lines = [f"Put back. You had typed: {text}" for text in typed.values() if text.strip()]
@@ -111,7 +112,7 @@ class Screen(ABC):
                 return Outcome(self._undo_or_redo(action), typed, held.faults if held else ())
             if action == _CLOSE_STRAYS:
                 self.desk.strays.clear()
-            return self.act("" if action in (SHOW, _CLOSE_STRAYS) else action, typed)
+            return self.act("" if action in (SHOW, LEAVE, _CLOSE_STRAYS) else action, typed)
         except (NotUnderstoodError, BadInputError, MachineError) as error:
             return Outcome(wording.error_message(error, action), typed)
 

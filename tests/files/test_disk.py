@@ -30,6 +30,11 @@ def fail(monkeypatch, owner, name, error, when):
     monkeypatch.setattr(owner, name, failing)
 
 
+@pytest.fixture(autouse=True)
+def _one_try(monkeypatch):
+    monkeypatch.setattr(disk, "_PAUSES", ())
+
+
 @pytest.fixture
 def files(tmp_path):
     for name in ("gm.pdf", "players.pdf"):
@@ -43,6 +48,7 @@ def test_every_file_is_written(tmp_path, files):
 
 
 def test_a_file_that_another_program_has_open_for_a_moment_is_written(monkeypatch, files):
+    monkeypatch.undo()
     fail(monkeypatch, Path, "replace", DENIED, lambda n, *_: n < 3)
     disk.write(files)
     assert {path: path.read_bytes() for path in files} == files

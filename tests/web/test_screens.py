@@ -55,6 +55,12 @@ def test_a_closing_page_adds_to_what_was_saved_and_held_since_it_was_made(tab):
     assert [tab.attribute("value", f'name="supplies.{key}"') for key in ("rations", "alcohol")] == ["lots", "some"]
 
 
+def test_a_second_tab_does_not_drop_a_slip_that_it_has_yet_to_show(tab):
+    second = tab.response
+    tab.send(fields={"supplies.rations": "lots"}).response = second
+    assert tab.send(fields={"title": "Mine"}).attribute("value", 'name="supplies.rations"') == "lots"
+
+
 def test_text_typed_before_a_leg_was_removed_does_not_go_to_the_next_leg(tab):
     first = tab.response
     tab.send("Remove legs.0").response = first
