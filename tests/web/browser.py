@@ -46,7 +46,11 @@ _BY_ITS_WORDS = """(words) => {
     steps.unshift(`:nth-child(${[...at.parentElement.children].indexOf(at) + 1})`);
   return found.id ? `[id="${found.id}"]` : `html > ${steps.join(" > ")}`;
 }"""
-_IS_SETTLED = """() => document.readyState === "complete" && !document.documentElement.hasAttribute("data-busy")"""
+_MARK_IF_LEAVING = """(at) => {
+  window.isLeft = document.querySelector(at).matches("a:not([target], [data-in-place], [href^='#'])");
+}"""
+_IS_SETTLED = """() =>
+  document.readyState === "complete" && !window.isLeft && !document.documentElement.hasAttribute("data-busy")"""
 
 
 class Gm(ABC):
@@ -77,7 +81,9 @@ class Gm(ABC):
 
     def press(self, words, times=1):
         """A button or a link, by its words or by a selector that starts with #. Twice is a double-click."""
-        self.click(words if words.startswith("#") else self.run(_BY_ITS_WORDS, words), times)
+        selector = words if words.startswith("#") else self.run(_BY_ITS_WORDS, words)
+        self.run(_MARK_IF_LEAVING, selector)
+        self.click(selector, times)
         self.settle()
 
     def begin_typing(self, name, text):
@@ -111,7 +117,7 @@ class Gm(ABC):
 
     @property
     def stop(self):
-        return self.run("() => document.getElementById('page').dataset.stop")
+        return self.run("() => document.getElementById('page')?.dataset.stop")
 
     @property
     def says_saved(self):
