@@ -15,6 +15,7 @@ from prep.cli import rerun_on_change
 from prep.cli.app import cli
 from prep.files.document import Document
 from prep.reading.schema import route_schema
+from prep.region.region_file import read_region
 from prep.words.framings_file import read_own_words
 from tests.support import ROOT, prep, source_of
 
@@ -90,7 +91,9 @@ def test_the_completion_lines_give_a_script(shell):
 
 @pytest.mark.parametrize("example", [block for name in PAGES for block in blocks(name, "yaml")])
 def test_the_examples_are_valid(example):
-    if "party:" in example:
+    if re.search(r"(?m)^start:", example):
+        assert read_region(ROOT / "region.yaml", Document.read("example", example.encode())).places
+    elif "party:" in example:
         assert source_of(example).route.parts
     else:
         vocabulary = games.load("axx" if "lost_day:" in example else "caravan").story.vocabulary
@@ -114,7 +117,7 @@ def test_the_reference_names_every_key_and_option():
             for value in schema.values():
                 yield from keys(value)
 
-    reference = "".join(map(text_of, ("route-file.md", "caravan.md", "axx.md")))
+    reference = "".join(map(text_of, ("route-file.md", "region-file.md", "caravan.md", "axx.md")))
     assert [key for key in keys(route_schema()) if not re.search(rf"\b{key}\b", reference)] == []
     options = {
         option.opts[-1] for command in cli.commands.values() for option in command.params if option.opts[0][0] == "-"

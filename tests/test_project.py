@@ -88,7 +88,12 @@ def as_an_editor_reads(path):
 
 
 @pytest.mark.parametrize(
-    "path", [*(p for p in EXAMPLES.glob("*.yaml") if p.stem != "framings"), *ROOT.glob("prep/games/*/starter.yaml")]
+    "path",
+    [
+        *(p for p in EXAMPLES.glob("*.yaml") if p.stem != "framings"),
+        *EXAMPLES.glob("*/region.yaml"),
+        *ROOT.glob("prep/games/*/*.yaml"),
+    ],
 )
 def test_the_examples_and_starters_fit_the_schema_and_a_typo_does_not(path):
     route, validator = as_an_editor_reads(path), Draft202012Validator(SCHEMA)

@@ -10,7 +10,7 @@ import click
     "-o", "--output", "path", metavar="FILE", type=click.Path(path_type=Path, dir_okay=False), help="Write it here."
 )
 def command(path: Path | None) -> None:
-    """Give the JSON Schema of route files, for completion in an editor.
+    """Give the JSON Schema of route and region files, for completion in an editor.
 
     \b
     Example:

@@ -104,12 +104,12 @@ class Geography(Generic[R]):
     """A later journey's keys, with its plans made to suit its party. `first` is the region's own party."""
 
 
-def most_of(pieces: Sequence[Piece], key: Callable[[Any], Any]) -> Any:
-    """What the roads have for most of their length. A tie goes to the first."""
+def most_of(pieces: Sequence[Piece], key: Callable[[Any], Any], in_a_tie: Callable[[Any], int] = lambda _: 0) -> Any:
+    """What the roads have for most of their length. A tie goes to the highest by `in_a_tie`, and then to the first."""
     miles: dict[Any, Fraction] = {}
     for piece in pieces:
         miles[key(piece.road)] = miles.get(key(piece.road), 0) + piece.miles
-    return max(miles, key=miles.__getitem__)
+    return max(miles, key=lambda each: (miles[each], in_a_tie(each)))
 
 
 def prose_of(pieces: Sequence[Piece]) -> dict[str, Any]:

@@ -1,12 +1,14 @@
-"""The JSON Schema of a route file, made from the models that check one."""
+"""The JSON Schema of a route file or a region file, made from the models that check one."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 
 from prep import games
 from prep.files.seal import blank_seal, sealed
+from prep.reading.region_model import region_model
 
 
 class _ForEditors(GenerateJsonSchema):
@@ -20,20 +22,27 @@ class _ForEditors(GenerateJsonSchema):
 
 
 def route_schema() -> dict[str, Any]:
-    models = {name: games.load(name).file.model for name in games.NAMES}
+    routes = {name: games.load(name).file.model for name in games.NAMES}
+    regions = {name: region_model(game) for name in games.NAMES if (game := games.load(name)).geography}
     refs, shared = models_json_schema(
-        [(model, "validation") for model in models.values()], schema_generator=_ForEditors
+        [(model, "validation") for model in (*routes.values(), *regions.values())], schema_generator=_ForEditors
     )
-    default, *others = games.NAMES
-    choice = refs[models[default], "validation"]
-    for name in others:
-        is_named = {"properties": {"system": {"const": name}}, "required": ["system"]}
-        choice = {"if": is_named, "then": refs[models[name], "validation"], "else": choice}
+
+    def by_system(models: Mapping[str, Any]) -> JsonSchemaValue:
+        default, *others = models
+        choice = refs[models[default], "validation"]
+        for name in others:
+            is_named = {"properties": {"system": {"const": name}}, "required": ["system"]}
+            choice = {"if": is_named, "then": refs[models[name], "validation"], "else": choice}
+        return choice
+
     return {
         "$schema": _ForEditors.schema_dialect,
-        "title": "A travel-prep route",
+        "title": "A travel-prep route or region",
         "properties": {"system": {"enum": list(games.NAMES)}},
-        **choice,
+        "if": {"required": ["start"]},
+        "then": by_system(regions),
+        "else": by_system(routes),
         **shared,
     }
 

@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple
 from prep.campaign.archiving import attachments
 from prep.campaign.memory import memory_after, scenes_unheard
 from prep.core import command_line
+from prep.core.calendar import date_or_day
 from prep.core.english import count, listing
 from prep.core.errors import refusal
 from prep.core.fields import LONGEST_NAME
@@ -87,7 +88,10 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
     route = read_as_a_route(region, path, text, [part.road for part in way.parts])
 
     files: dict[Path, tuple[bytes | None, bytes | None]] = {path: (None, route.content)}
-    remarks = [*standing.remarks]
+    remarks = [] if order.unfinished == "replace" else [*standing.remarks]
+    if done := [*([f"{count(order.wait, 'day')} in town"] if order.wait else []), *filter(None, order.changes or ())]:
+        remarks.append(f"Before setting out: {'; '.join(done)}.")
+    remarks.append(f"They leave {standing.where} on {date_or_day(region.calendar, written.first_day)}.")
     if region is not campaign.region:
         files[region.path] = campaign.region.document.content, region.document.content
         remarks.append(settled_in_words(region.path))
@@ -97,7 +101,7 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
         if not is_as_written(old):
             files[kept := _place_to_keep(old.path)] = None, old.content
             remarks.append(f"{old.path} had been edited or logged, so it is kept as {kept}")
-        return Going(route, None, files, [*remarks[len(standing.remarks) :], *_as_before(order)])
+        return Going(route, None, files, remarks)
     if newest and last and last is not newest:
         files[newest.source.path] = newest.source.content, last.source.content
     return Going(route, last, files, remarks)
@@ -129,11 +133,6 @@ def _last_journey(campaign: Campaign, order: Order) -> tuple[Journey | None, int
         return turned_aside(newest), number + 1, order
     logged = f"is logged only to day {newest.days_logged}" if newest.played else "has no day logged"
     raise refusal(path, f"this journey {logged}.", command_line.settle_the_journey(bool(newest.played)))
-
-
-def _as_before(order: Order) -> list[str]:
-    done = [*([f"they wait {count(order.wait, 'day')}"] if order.wait else []), *filter(None, order.changes or ())]
-    return [f"Before setting out: {'; '.join(done)}."] if done else []
 
 
 def _slug(name: str) -> str:

@@ -23,6 +23,8 @@ ROUNDS, DEARER = 8, 1.5
 """Each search raises the cost of the way that it found, so that the next finds another."""
 MOST_RUNS_THROUGH_JUNCTIONS = 60
 """From one stop. Beyond these, each road counts by itself."""
+_ONLY_IF_ASKED_FOR = 10
+"""For a road out of a junction, which is also in an edge that has the whole leg's days."""
 _LONG_ENOUGH = Fraction(72)
 """A step between hexes is weighed as its share of so many miles, since a game may round each leg up."""
 
@@ -139,18 +141,25 @@ class Network:
         for road in self.region.roads:
             for link in [road.link] if road.one_way else [road.link, road.link.reversed()]:
                 leaving[self.region.node_of(link.start)].append(Step(link))
+        has_every_run = True
         for start, first_steps in list(leaving.items()):
             paths: deque[Path] = deque((step,) for step in first_steps)
-            spare = MOST_RUNS_THROUGH_JUNCTIONS if start in self.region.stops or start == self.spot.node else 0
+            is_a_stop = start in self.region.stops or start == self.spot.node
+            spare = MOST_RUNS_THROUGH_JUNCTIONS if is_a_stop else 0
             while paths:
                 path = paths.popleft()
                 end, passed = self.end_of(path[-1]), [start, *map(self.end_of, path)]
                 if len(path) == 1 or end in self.region.stops:
                     self._add_edge(start, path)
+                has_every_run &= spare > 0 or not is_a_stop or end in self.region.stops
                 if spare > 0 and end not in self.region.stops:
                     onward = [(*path, step) for step in leaving.get(end, ()) if self.end_of(step) not in passed]
                     paths += onward
                     spare -= len(onward)
+        for junction in (node for node in leaving if has_every_run and isinstance(node, str)):
+            if junction not in self.region.stops and junction != self.spot.node:
+                for _, _, edge in self._graph.out_edges(self._index[junction]):
+                    self._days[edge] *= _ONLY_IF_ASKED_FOR
 
     def _add_edge(self, start: Node | None, path: Path) -> None:
         if len(path) == 1 and path[0].link.road is None:

@@ -2,45 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field, create_model
 from pydantic_core import PydanticCustomError
 
 from prep.core import command_line
 from prep.core.calendar import Calendar
 from prep.core.english import listing, printable, sentence
 from prep.core.errors import Fault, KeyPath, refusal
-from prep.core.fields import LIST, invalid_value, quote_value
+from prep.core.fields import invalid_value, quote_value
 from prep.core.hidden import without_hidden
 from prep.files import disk
 from prep.files.document import LARGEST_FILE, Document, decode
 from prep.files.tree import BOM
 from prep.games.game import AnyGame
+from prep.reading.region_model import region_model
 from prep.reading.route_file import system_of
 from prep.region.region import Region, Road, comparable, nearest_names, the_one_called
 from prep.region.text_mapper import HexMap, read_hex_map
 from prep.route.in_region import Event, Link
-from prep.route.region_keys import MOST_PLACES, MOST_ROADS, Place, RegionKeys
+from prep.route.region_keys import MOST_PLACES, Place
 
-_OF_ONE_JOURNEY = ("origin", "from_camp", "played", "arrival", "log", "region", "spent")
 _OF_ONE_PART = ("to", "seed", "played", "ticked")
-
-
-@cache
-def region_model(game: AnyGame) -> type[RegionKeys]:
-    assert game.geography
-    route, road = game.file.model, game.geography.road_model
-    fields: dict[str, Any] = {
-        name: (field.annotation, field)
-        for name, field in route.model_fields.items()
-        if name not in (*_OF_ONE_JOURNEY, route.parts_key)
-    }
-    roads: Any = tuple[road, ...]  # type: ignore[valid-type]
-    fields["roads"] = (Annotated[roads, Field(max_length=MOST_ROADS), LIST], ())
-    return create_model(f"{game.name.title()}Region", __base__=RegionKeys, **fields)
 
 
 def open_region(path: Path) -> Region:

@@ -125,7 +125,7 @@ def test_the_starters_work_as_they_are(tmp_path, monkeypatch, system, place):
     assert "0 notices" in prep("check", "region.yaml").stdout
     assert "prep go" in prep("packet").stderr
     result = prep("go", place)
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert (result.exit_code, "notice" in result.stderr) == (0, False)
 
 
 def test_the_atlas_has_the_days_between_places_and_only_the_gms_has_secrets(tmp_path):

@@ -20,7 +20,7 @@ def most(roads, key):
     miles = {}
     for road in roads:
         miles[road[key]] = miles.get(road[key], 0) + road["miles"]
-    return max(miles, key=miles.get)
+    return max(miles, key=lambda each: (miles[each], DAYS_FOR[each]))
 
 
 def caravan_days(runs):
@@ -49,17 +49,21 @@ def axx_days(runs):
     return ceil(days)
 
 
-def fewest_days(roads_from, stops, start, goal, days_of):
+def every_way(roads_from, stops, start, goal, may_pass_again=()):
+    """Each as its roads from one stop to the next."""
+
     def walk(at, seen, runs):
         if at == goal:
-            yield days_of(runs[:-1])
+            yield runs[:-1]
             return
-        for end, road in roads_from(at):
-            if end not in seen:
-                extended = [*runs[:-1], [*runs[-1], road]]
-                yield from walk(end, seen | {end}, [*extended, []] if end in stops else extended)
+        for end, road in (each for each in roads_from(at) if each[0] not in seen):
+            extended = [*runs[:-1], [*runs[-1], road]]
+            if end in stops:
+                yield from walk(end, seen.difference(may_pass_again) | {end}, [*extended, []])
+            else:
+                yield from walk(end, seen | {end}, extended)
 
-    return min(walk(start, {start}, [[]]), default=None)
+    return list(walk(start, {start}, [[]]))
 
 
 def days_of_the_ways(table, goal):
@@ -96,7 +100,7 @@ def test_the_shortest_way_by_road_is_among_those_found(tmp_path, system):
         places = [{"name": name, "kind": "junction" if name in junctions else "town"} for name in names]
         region = {"system": system, "party": {"travelers": 2}, "start": "A", "places": places, "roads": roads}
         days_of = caravan_days if system == "caravan" else axx_days
-        fewest = fewest_days(roads_from, set(names) - junctions, "A", "G", days_of)
+        fewest = min(map(days_of, every_way(roads_from, set(names) - junctions, "A", "G", junctions)), default=None)
         assert min(days_of_the_ways(Table(tmp_path, region), "G"), default=None) == fewest, seed
 
 
@@ -107,7 +111,7 @@ def test_the_shortest_way_over_hexes_is_among_those_found(tmp_path, system):
         other_row = y + 1 if x % 2 == 0 else y - 1
         return [(x, y - 1), (x, y + 1), *product((x - 1, x + 1), (y, other_row))]
 
-    for seed in range(int(__import__("os").environ.get("N", 25))):
+    for seed in range(25):
         rng, cells = Random(seed), list(product(range(1, 5), range(1, 4)))
         terrains = {cell: rng.choice([*list(MILES_A_DAY)[2:], "water"]) for cell in cells}
         towns = {(1, 1): "A", (4, 3): "B", rng.choice(cells[1:-1]): "C"}
@@ -138,9 +142,27 @@ def test_the_shortest_way_over_hexes_is_among_those_found(tmp_path, system):
             "hex_miles": hex_miles,
             "hexes": "\n".join(lines),
         }
-        fewest = fewest_days(roads_from, towns, (1, 1), (4, 3), caravan_days if system == "caravan" else axx_days)
-        if min(days_of_the_ways(Table(tmp_path, region), "B"), default=None) != fewest:
-            print("MISS", system, seed, fewest, days_of_the_ways(Table(tmp_path, region), "B"))
+        found = min(days_of_the_ways(Table(tmp_path, region), "B"), default=None)
+        ways = every_way(roads_from, towns, (1, 1), (4, 3))
+        if system == "axx" or not ways:
+            assert found == min(map(axx_days, ways), default=None), seed
+        else:
+            assert min(map(caravan_days, ways)) <= found <= min(map(caravan_days, without_detours(ways))), seed
+
+
+def without_detours(ways):
+    """A caravan leg is all Road if most of it is, but a longer path that saves no wilderness is not looked for."""
+
+    def steps(runs):
+        return sum(map(len, runs)), sum(road["terrain"] != "road" for roads in runs for road in roads)
+
+    sizes = set(map(steps, ways))
+    best = {
+        size
+        for size in sizes
+        if not any(other != size and other[0] <= size[0] and other[1] <= size[1] for other in sizes)
+    }
+    return [runs for runs in ways if steps(runs) in best]
 
 
 TYPED = {

@@ -80,7 +80,8 @@ def _days_of_each_leg(run: Run) -> tuple[Card, list[int]]:
     """What is left of a leg that was broken off takes its share of that leg's days."""
     first, *others = run.pieces
     if others or first.is_hex:
-        terrain, threat = most_of(run.pieces, lambda road: road.going), most_of(run.pieces, lambda road: road.threat)
+        terrain = most_of(run.pieces, lambda road: road.going, tables.TERRAIN.__getitem__)
+        threat = most_of(run.pieces, lambda road: road.threat, tables.THREAT.__getitem__)
         card = _card_by_miles(run.miles, terrain, threat)
     else:
         card = _card_of(first.road)
