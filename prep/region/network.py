@@ -1,7 +1,7 @@
 """The search for ways: a region's roads and hexes as a graph, weighed by the days if nothing goes wrong."""
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
@@ -32,7 +32,7 @@ _LONG_ENOUGH = Fraction(72)
 class Network:
     def __init__(self, region: Region, party: Route, spot: Spot) -> None:
         """`region` has only what the party may use."""
-        self.region, self.spot, self._party = region, spot, party
+        self.region, self.spot, self.party = region, spot, party
         self._clock = region.geography.clock(party)
         self._hex_roads: dict[tuple[str, str, str], Road | None] = {}
         self._graph: rustworkx.PyDiGraph[Node | None, int] = rustworkx.PyDiGraph()
@@ -96,7 +96,7 @@ class Network:
     def _hex_road(self, terrain: str, line: str, name: str) -> Road | None:
         if (terrain, line, name) not in self._hex_roads:
             geography, road = self.region.geography, None
-            if keys := geography.hex_step(self._party, terrain, line, self.region.keys.hex_miles):
+            if keys := geography.hex_step(self.party, terrain, line, self.region.keys.hex_miles):
                 keys = as_yaml_scalars({**keys, "name": name})
                 road = Road(Link("", ""), geography.road_model.model_validate({**keys, "between": ["", ""]}), keys)
             self._hex_roads[terrain, line, name] = road
@@ -178,9 +178,10 @@ class Network:
         if start == end:
             return []
         found = rustworkx.dijkstra_shortest_paths(self._graph, start, end, days.__getitem__)
-        if end not in found:
-            return None
-        return [(a, b, min(self._graph.get_all_edge_data(a, b), key=days.__getitem__)) for a, b in pairwise(found[end])]
+        return self._cheapest(found[end], days) if end in found else None
+
+    def _cheapest(self, nodes: Iterable[int], days: Sequence[float]) -> list[tuple[int, int, int]]:
+        return [(a, b, min(self._graph.get_all_edge_data(a, b), key=days.__getitem__)) for a, b in pairwise(nodes)]
 
     def _path(self, edges: Sequence[tuple[int, int, int]]) -> Path:
         return tuple(
@@ -233,9 +234,12 @@ class Network:
                 days[edge] *= DEARER
         return found
 
-    def path_between(self, start: Node | None, end: Node | None, weights: Sequence[float] = ()) -> Path:
-        """Empty if there is none."""
-        return self._path(self._edges(self._index[start], self._index[end], weights or self._days) or [])
+    def paths_from(self, start: Node | None, ends: Iterable[Node], weights: Sequence[float] = ()) -> dict[Node, Path]:
+        """The shortest to each of these that there is a way to."""
+        weights = weights or self._days
+        found = rustworkx.dijkstra_shortest_paths(self._graph, self._index[start], weight_fn=weights.__getitem__)
+        reached = (end for end in ends if self._index[end] in found)
+        return {end: self._path(self._cheapest(found[self._index[end]], weights)) for end in reached}
 
     def nearest_stops(self, most: int) -> list[Node]:
         far = rustworkx.dijkstra_shortest_path_lengths(self._graph, self._index[self.spot.node], self._days.__getitem__)

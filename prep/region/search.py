@@ -25,24 +25,30 @@ def paths_through(network: Network, stops: Sequence[Node | Road]) -> list[Path]:
         legs = WholeLegs(
             network, [*nodes, *nsmallest(MOST_STOPS_ON_THE_WAY, network.region.stops, out_of_the_way)], nodes
         )
-        found.append(tuple(step for a, b in pairwise(nodes) for step in legs.path_between(a, b)))
+        by_stop = [legs.paths_from(a, [b]).get(b) for a, b in pairwise(nodes) if b and a != b]
+        found += [tuple(step for path in by_stop for step in path or ())] if all(by_stop) else []
     return sorted((path for nth, path in enumerate(found) if path and path not in found[:nth]), key=network.days)
 
 
 def nearest(network: Network, most: int) -> list[tuple[str, int]]:
     """Each with its days if nothing goes wrong."""
     here, stops = network.spot.node, network.nearest_stops(most)
-    among = network if network.hexes_add_up else WholeLegs(network, [here, *stops], [here])
-    days = {network.region.stops[stop]: ceil(network.days(among.path_between(here, stop))) for stop in stops}
-    return sorted(days.items(), key=lambda each: each[1])
+    legs = None if network.hexes_add_up else WholeLegs(network, [here, *stops], [here])
+    days = _days_from(network, legs, here, stops)
+    return sorted(((network.region.stops[stop], days[stop]) for stop in stops), key=lambda each: each[1])
 
 
 def days_between(network: Network, places: Sequence[str]) -> dict[tuple[str, str], int]:
     """For each pair that has a way, in each direction."""
     nodes = {place: network.region.node_of(place) for place in places}
-    among = network if network.hexes_add_up else WholeLegs(network, list(nodes.values()), ())
-    found: dict[tuple[str, str], int] = {}
-    for a, b in permutations(places, 2):
-        paths = [path for each in {among, network} if (path := each.path_between(nodes[a], nodes[b]))]
-        found |= {(a, b): min(ceil(network.days(path, from_the_spot=False)) for path in paths)} if paths else {}
-    return found
+    legs = None if network.hexes_add_up else WholeLegs(network, list(nodes.values()), ())
+    days = {place: _days_from(network, legs, nodes[place], list(nodes.values())) for place in places}
+    return {(a, b): days[a][nodes[b]] for a, b in permutations(places, 2) if nodes[b] in days[a]}
+
+
+def _days_from(network: Network, legs: WholeLegs | None, start: Node | None, ends: Sequence[Node]) -> dict[Node, int]:
+    found = [search.paths_from(start, ends) for search in (network, legs) if search]
+    return {
+        end: min(ceil(network.days(paths[end], start == network.spot.node)) for paths in found if end in paths)
+        for end in found[0]
+    }

@@ -9,7 +9,7 @@ from prep.campaign.pages.archive import archive_page
 from prep.campaign.pages.book_index import INDEXES, Listed, index_pages
 from prep.campaign.pages.cover import cover
 from prep.campaign.pages.people import Meeting, back_matter, recurring_people
-from prep.campaign.pages.record_parts import STATUSES, food_tiles
+from prep.campaign.pages.record_parts import STATUSES, food_tiles, leaving_on
 from prep.core.english import count, percent
 from prep.core.run import REST, Framing, cast_met, clues_found, is_on_the_card, is_upstaged, met_beside, people_met
 from prep.games.game import AnyGame
@@ -73,7 +73,7 @@ def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], a
     entries: list[Block] = []
     for nth, (chapter, length, anchor) in enumerate(zip(chapters, taken, anchors, strict=True), 1):
         route, record = chapter.route, chapter.record
-        facts = soft(f"\u2002{count(length, 'day')}, {STATUSES[record.status]}")
+        facts = soft(f"\u2002{count(length, 'day')}{leaving_on(route)}, {STATUSES[record.status]}")
         about = aside(shorten(without_markup(route.description), 130, placeholder="…"))
         entries.append(Entry([bold(f"{nth}. {route.title}"), facts, about], anchor))
     entries += after

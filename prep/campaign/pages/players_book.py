@@ -7,7 +7,7 @@ from prep.campaign.pages.book_index import INDEXES, Listed, index_pages
 from prep.campaign.pages.cover import cover
 from prep.campaign.pages.people import Meeting, back_matter, recurring_people
 from prep.campaign.pages.recap import part_heading, recap_page, words_of
-from prep.campaign.pages.record_parts import STATUSES, food_tiles
+from prep.campaign.pages.record_parts import STATUSES, food_tiles, leaving_on
 from prep.campaign.public_record import PublicRecord
 from prep.core.english import count
 from prep.layout.parts import Block, Booklet, Entry, Heading, Page, Section, Tile, Tiles, bold, soft
@@ -45,7 +45,7 @@ def _contents(records: dict[str, PublicRecord], after: Sequence[Block]) -> Page:
     ]
     entries: list[Block] = []
     for nth, (anchor, record) in enumerate(records.items(), 1):
-        facts = soft(f"\u2002{count(len(record.days), 'day')}, {STATUSES[record.status]}")
+        facts = soft(f"\u2002{count(len(record.days), 'day')}{leaving_on(record.route)}, {STATUSES[record.status]}")
         entries.append(Entry([bold(f"{nth}. {record.route.title}"), facts], anchor))
     heading = Heading("Campaign book · the players’ edition", "Contents", "Contents")
     return Page("contents", [heading, Tiles(tiles), Section("The journeys", "", [*entries, *after])], style="runs-on")

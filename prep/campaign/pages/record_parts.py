@@ -45,6 +45,11 @@ def food(left: int | None, used: int | None) -> str:
     return f"{count(used, 'ration')} used" if left is None else f"{count(left, 'ration')} left"
 
 
+def leaving_on(route: Route) -> str:
+    """To follow a journey's length."""
+    return f" from {route.region.date(1)}" if route.region else ""
+
+
 def day_heading(route: Route, day: int) -> Para:
     """It stands in the margin, beside what follows it."""
     return Para([f"Day {day}", *([Span(route.region.date(day), "date")] if route.region else [])], "day")
