@@ -110,7 +110,7 @@ class RegionFile:
         folder: AnyPath = "output",
         *,
         via: str | Iterable[str] = (),
-        way: int = 1,
+        way: int | None = None,
         wait: int | None = None,
         change: str | Iterable[str] | None = None,
         unfinished: "Unfinished | None" = None,

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @click.command("go")
 @click.argument("place")
 @options.via
-@click.option("--way", metavar="N", type=int, default=1, help="Which of those that `prep ways` lists.  [default: 1]")
+@click.option("--way", metavar="N", type=int, help="Which of those that `prep ways` lists.  [default: 1]")
 @click.option("--wait", metavar="DAYS", type=int, help="Days in town before setting out.")
 @click.option("--change", "changes", metavar='"rations +30"', multiple=True, help="The shopping, as the log takes it.")
 @click.option("--arrived", is_flag=True, help="The unlogged days of the last journey went to plan.")
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 def command(
     place: str,
     via: tuple[str, ...],
-    way: int,
+    way: int | None,
     wait: int | None,
     changes: tuple[str, ...],
     arrived: bool,

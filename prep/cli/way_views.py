@@ -5,7 +5,7 @@ import click
 from prep.cli.terminal import heading, show_table
 from prep.region.campaign import Standing
 from prep.region.way_table import way_table
-from prep.region.ways import Choice, nearest_places
+from prep.region.ways import MOST_WAYS, Choice, nearest_places
 
 
 def _show_start(standing: Standing) -> None:
@@ -29,5 +29,7 @@ def show_ways(standing: Standing, choice: Choice) -> None:
     click.echo()
     for nth, way in enumerate(choice.ways, 1):
         click.echo(f"{nth}  {' · '.join(part.in_words for part in way.parts)}")
+    if len(choice.ways) < MOST_WAYS:
+        click.echo("For any other way, name a place or a road on it with --via.")
     if error := max(way.odds.error for way in choice.ways):
         click.echo(f"Some ways were too large to be exact. They are sampled, within ±{error:.1%}.")

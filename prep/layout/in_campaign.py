@@ -30,7 +30,7 @@ def _named(event: Event) -> str:
 
 
 def events_of_the_day(route: Route, day: int) -> list[tuple[str, str]]:
-    """For the GM, each with its label."""
+    """Each with its label. The players' route has only the public ones, without their text."""
     if not (region := route.region):
         return []
     return [

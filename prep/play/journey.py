@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from prep.core.english import run_on
+from prep.core.hidden import without_hidden
 from prep.core.party import Party
 from prep.core.played import Checkpoint, PlayedTurn, each_with_its_day, told_by_day, words_told
 from prep.core.rules import Rules, Turn, TurnPlace
@@ -144,9 +146,9 @@ class Journey:
         """A turn that waits at a fork will run on into the way, so the forecast does that first."""
         evening = self.now
         if self.played and self.road.fork_waited_at(self.played[-1]):
-            run_on = self.road.play(self.set_up_again(len(self.played) - 1).before, place=self.played[-1].place)
-            if run_on and self.road.ledger.morning_after(run_on.value.after):
-                evening = run_on.value.after._replace(day=evening.day)
+            going_on = self.road.play(self.set_up_again(len(self.played) - 1).before, place=self.played[-1].place)
+            if going_on and self.road.ledger.morning_after(going_on.value.after):
+                evening = going_on.value.after._replace(day=evening.day)
         return list(self.road.play_on(evening))
 
     @cached_property
@@ -316,10 +318,13 @@ class Journey:
     def _words_on(self, narration: Narration, rolled: Rolled) -> list[Framing]:
         script = self.game.story.script(narration.cards, narration.words, [rolled.turn])
         *words, last = [script.get(day.scene, Framing()) for day in rolled.value.days]
+        arrivals = self._words_on_arriving(rolled)
+        return [*words, last.going_on_with(arrivals) if arrivals else last]
+
+    def _words_on_arriving(self, rolled: Rolled) -> str:
         before, after = rolled.before, rolled.value.after
         finished = range(before.part + (before.done is None), after.part + (after.done is None))
-        arrivals = list(filter(None, (words_on_arrival(self.route, part) for part in finished)))
-        return [*words, last.going_on_with(*arrivals) if arrivals else last]
+        return run_on(*(words_on_arrival(self.route, part) for part in finished))
 
     def with_words(self, rolled: Rolled) -> PlayedTurn:
         """A turn with its card's words for each of its days. Its outcome names any foe of the cast in them."""
@@ -338,7 +343,14 @@ class Journey:
         if turn.told is not None:
             return turn
         heard = turn.typed.get("heard") or ("card" if self._is_on_paper(turn, rolled) else "no")
-        return turn._replace(told=tuple(words_told(words, heard) for words in turn.words))
+        *told, last = (words_told(words, heard) for words in turn.words)
+        if (
+            heard in ("no", "special")
+            and turn.typed.get("heard") != "no"
+            and (words := self._words_on_arriving(rolled))
+        ):
+            last = last.going_on_with(without_hidden(words))  # They are on the paper whatever the die shows.
+        return turn._replace(told=(*told, last))
 
     def _is_on_paper(self, turn: PlayedTurn, rolled: Rolled) -> bool:
         """Whether the plan's card has the words of all its days."""

@@ -8,7 +8,8 @@ from prep.campaign.pages.book import Chapter
 from prep.core import command_line
 from prep.core.errors import BadInputError, refusal
 from prep.files import disk
-from prep.files.saving import Edits
+from prep.files.saving import LARGEST_KEPT, Edits
+from prep.files.seal import untouched_kind
 from prep.layout.packet import Selection
 from prep.play.journey import Journey
 from prep.play.opening import journey_of, open_route
@@ -32,10 +33,22 @@ def print_the_step(printer: Printer, going: Going, folder: Path, brief: bool = F
 
     pdfs = list(printer.render(drafts()))
     to_keep = ["archive"] if last and _holds_another_journey(paths["archive"], last) else []
-    printed = printer.save(paths, pdfs, edits=going.files, kinds_to_keep=to_keep)
+    stale = dict(_untouched_prints(printer, folder, going.replaced)) if going.replaced != going.route.stem else {}
+    printed = printer.save(paths, pdfs, edits={**going.files, **stale}, kinds_to_keep=to_keep)
     for remark in going.remarks:
         printer.tell(remark)
     return printed
+
+
+def _untouched_prints(printer: Printer, folder: Path, stem: str) -> Iterator[tuple[Path, tuple[bytes, None]]]:
+    """The packet of a replaced journey goes, so that it isn't taken to the table. One that was filled in stays."""
+    for kind, path in printer.paths(folder, stem, "gm", "players").items() if stem else ():
+        if (
+            disk.is_file(path)
+            and not path.is_symlink()
+            and untouched_kind(old := disk.read(path, LARGEST_KEPT)) == kind
+        ):
+            yield path, (old, None)
 
 
 def _holds_another_journey(path: Path, journey: Journey) -> bool:

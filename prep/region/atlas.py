@@ -43,6 +43,7 @@ from prep.route.in_region import SpecialInRegion
 from prep.route.region_keys import Place
 
 MOST_IN_THE_TABLE = 14
+MOST_LISTED = 30
 MOST_EVENTS = 12
 TALLEST_PAIR = 150
 """In millimeters. Longer lists of places and roads go one below the other, so that they can run over a page."""
@@ -106,7 +107,7 @@ class _Atlas:
         places = list(filter(None, map(self._place, self.places)))
         on_the_map = {place.name for place in self.places}
         near = [road for road in self.region.roads if not on_the_map.isdisjoint(road.link[:2])]
-        roads = [entry for road in near if (entry := self._road(road, is_wanted=len(near) <= MOST_IN_THE_TABLE))]
+        roads = [entry for road in near if (entry := self._road(road, is_wanted=len(near) <= MOST_LISTED))]
         sections = [Section(title, hint, each) for title, each in (("Places", places), ("Roads", roads)) if each]
         pair = Pair(sections[:1], sections[1:])
         yield from [pair] if len(sections) == 2 and height([pair]) < TALLEST_PAIR else sections
@@ -144,7 +145,7 @@ class _Atlas:
         facts += ["hidden"] if place.name not in self.known.places else []
         secrets = [("On arrival", place.text if place.name not in self.past.reached else ""), ("Secret", place.notes)]
         secrets += self._people_at(place.name)
-        if len(self.places) > MOST_IN_THE_TABLE and not (visits or place.description or any(t for _, t in secrets)):
+        if len(self.places) > MOST_LISTED and not (visits or place.description or any(t for _, t in secrets)):
             return None
         return _entry(place.name, facts, place.description, secrets)
 

@@ -36,5 +36,5 @@ def notices_for_the_next(journey: Journey) -> Iterator[Notice]:
         lines = (f"{spoken(key)} {then.get(key, 'none')} → {now.get(key, 'none')}" for key in differing)
         yield Notice(
             f"This journey now ends otherwise than when {path.name} set out from it: {listing(lines)}.",
-            advice="That journey stays as it is. If the difference matters, log it there.",
+            advice="Later journeys stay as they are. If the difference matters, log it in the newest.",
         )

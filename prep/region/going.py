@@ -4,6 +4,7 @@ import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from os.path import lexists
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -13,7 +14,7 @@ from prep.campaign.memory import memory_after, scenes_unheard
 from prep.core import command_line
 from prep.core.calendar import date_or_day
 from prep.core.english import count, listing
-from prep.core.errors import refusal
+from prep.core.errors import BadInputError, refusal
 from prep.core.fields import LONGEST_NAME
 from prep.games.bookkeeping import without_blanks
 from prep.games.geography import Keys
@@ -26,7 +27,7 @@ from prep.region.closing import arrived_as_planned, turned_aside
 from prep.region.corrections import how_it_ended
 from prep.region.in_town import after_time_in_town
 from prep.region.parts import PartOfPath
-from prep.region.past import points_along
+from prep.region.past import Renamed, points_along
 from prep.region.positions import settled, settled_in_words
 from prep.region.region import Region, the_one_called
 from prep.region.route_text import is_as_written, read_as_a_route, route_text
@@ -47,10 +48,10 @@ class Order(NamedTuple):
 
     place: str
     via: Sequence[str] = ()
-    way: int = 1
+    way: int | None = None
     wait: int | None = None
     changes: Sequence[str] | None = None
-    """With None for either of these two, a journey that replaces another has that one's."""
+    """A journey that replaces another has that one's wait and changes, and to the same place its way, unless given."""
     unfinished: Unfinished | None = None
     now_at: str = ""
     """Where they are, if the last journey ends at a place that the region doesn't have."""
@@ -63,6 +64,8 @@ class Going(NamedTuple):
     files: Mapping[Path, tuple[bytes | None, bytes | None]]
     """What each file holds now, and what it is to hold. None is no file."""
     remarks: Sequence[str]
+    replaced: str = ""
+    """What the files that were printed from a replaced journey are named after."""
 
 
 def prepare_to_go(campaign: Campaign, order: Order) -> Going:
@@ -76,11 +79,7 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
         raise refusal(command_line.WAIT, cause, command_line.REST_ON_THE_ROAD)
     if not 0 <= (order.wait or 0) <= LONGEST_WAIT:
         raise refusal(command_line.WAIT, f"they can't wait {order.wait} days.", f"Give from 0 to {LONGEST_WAIT}.")
-    choice = ways_to(standing, order.place, order.via)
-    if not 1 <= order.way <= len(choice.ways):
-        names = listing((f"{nth} ({way.name})" for nth, way in enumerate(choice.ways, 1)), "or")
-        raise refusal(command_line.WAY, f"there is no way {order.way} to {choice.goal}.", f"Give {names}.")
-    way = choice.ways[order.way - 1]
+    choice, way, order = _way_chosen(standing, order, newest if order.unfinished == "replace" else None)
 
     path = region.path.with_name(f"{number:02}-to-{_slug(choice.goal)}.yaml")
     written = _in_region(standing, choice, way, order)._replace(handed_over=how_it_ended(last) if last else {})
@@ -91,7 +90,8 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
     remarks = [] if order.unfinished == "replace" else [*standing.remarks]
     if done := [*([f"{count(order.wait, 'day')} in town"] if order.wait else []), *filter(None, order.changes or ())]:
         remarks.append(f"Before setting out: {'; '.join(done)}.")
-    remarks.append(f"They leave {standing.where} on {date_or_day(region.calendar, written.first_day)}.")
+    when = date_or_day(region.calendar, written.first_day)
+    remarks.append(f"They leave {standing.where} on {when}: {' · '.join(part.in_words for part in way.parts)}.")
     if region is not campaign.region:
         files[region.path] = campaign.region.document.content, region.document.content
         remarks.append(settled_in_words(region.path))
@@ -101,7 +101,7 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
         if not is_as_written(old):
             files[kept := _place_to_keep(old.path)] = None, old.content
             remarks.append(f"{old.path} had been edited or logged, so it is kept as {kept}")
-        return Going(route, None, files, remarks)
+        return Going(route, None, files, remarks, old.stem)
     if newest and last and last is not newest:
         files[newest.source.path] = newest.source.content, last.source.content
     return Going(route, last, files, remarks)
@@ -133,6 +133,23 @@ def _last_journey(campaign: Campaign, order: Order) -> tuple[Journey | None, int
         return turned_aside(newest), number + 1, order
     logged = f"is logged only to day {newest.days_logged}" if newest.played else "has no day logged"
     raise refusal(path, f"this journey {logged}.", command_line.settle_the_journey(bool(newest.played)))
+
+
+def _way_chosen(standing: Standing, order: Order, replaced: Journey | None) -> tuple[Choice, Way, Order]:
+    before, name = replaced and replaced.route.region, ""
+    if before and before.parts and not (order.via or order.way):
+        goal = Renamed(before, standing.region).place(before.parts[-1].to)
+        if goal == place_called(standing.region, order.place):
+            with suppress(BadInputError):  # The region may no longer have that way.
+                ways_to(standing, goal, before.via)
+                order, name = order._replace(via=before.via), before.way
+    choice = ways_to(standing, order.place, order.via)
+    if order.way is None:
+        return choice, next((way for way in choice.ways if way.name == name), choice.ways[0]), order
+    if not 1 <= order.way <= len(choice.ways):
+        names = listing((f"{nth} ({way.name})" for nth, way in enumerate(choice.ways, 1)), "or")
+        raise refusal(command_line.WAY, f"there is no way {order.way} to {choice.goal}.", f"Give {names}.")
+    return choice, choice.ways[order.way - 1], order
 
 
 def _slug(name: str) -> str:
@@ -235,6 +252,8 @@ def _in_region(standing: Standing, choice: Choice, way: Way, order: Order) -> In
         positions={name: at for name in sorted(set(named)) if name in region.places and (at := region.position(name))},
         changes=tuple(order.changes or ()),
         waited=order.wait or 0,
+        via=tuple(order.via),
+        way=way.name,
     )
 
 

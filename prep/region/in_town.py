@@ -1,15 +1,21 @@
 """What is done between two journeys: the shopping, and the days of waiting."""
 
+import re
 from collections.abc import Sequence
+from fractions import Fraction
 
 from prep.core import command_line
 from prep.core.errors import NotUnderstoodError, refusal
-from prep.core.party import EATEN, Party, apply_change
+from prep.core.party import EATEN, Party, Rental, apply_change, find_name
 from prep.games.bookkeeping import kept_keys
 from prep.games.game import AnyGame
 from prep.games.geography import Keys
 from prep.recording.answers import for_a_change
 from prep.route.model import Route
+
+_RENT = re.compile(
+    r"(?i)\s*rent\s+(?P<name>[^\W\d][^\x00-\x1f,;:]{0,99}?)[\s:]+(?P<per_day>[0-9]{1,6}(?:\.[0-9]{1,2})?)\s*"
+)
 
 
 def after_time_in_town(game: AnyGame, route: Route, changes: Sequence[str], days: int) -> Keys:
@@ -18,7 +24,10 @@ def after_time_in_town(game: AnyGame, route: Route, changes: Sequence[str], days
     party = _after_waiting(start.party, days)
     for typed in changes:
         try:
-            party = _changed(party, for_a_change(typed, game, party), route)
+            if (rent := _RENT.fullmatch(typed)) and "rentals" in type(dict(route)["supplies"]).model_fields:
+                party = _with_rent(party, rent["name"], Fraction(rent["per_day"]))
+            else:
+                party = _changed(party, for_a_change(typed, game, party), route)
         except NotUnderstoodError as error:
             raise refusal(command_line.CHANGE, str(error), "") from None
     return kept_keys(game.bookkeeping.carry_on(route, party, start, False).keys, ("party", "supplies", "count"))
@@ -33,6 +42,13 @@ def _after_waiting(party: Party, days: int) -> Party:
     )
     purse = None if party.purse is None else party.purse - party.rent * days
     return party._replace(carriers=tuple(mended), purse=purse)
+
+
+def _with_rent(party: Party, name: str, per_day: Fraction) -> Party:
+    """At 0 it ends."""
+    known = find_name(name, [rental.name for rental in party.rentals])
+    others = tuple(rental for rental in party.rentals if rental.name != known)
+    return party._replace(rentals=(*others, Rental(known or name, per_day)) if per_day else others)
 
 
 def _changed(party: Party, change: dict[str, object], route: Route) -> Party:

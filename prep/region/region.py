@@ -49,11 +49,11 @@ def comparable(name: str) -> str:
 
 def _loosely(name: str) -> str:
     letters = unicodedata.normalize("NFKD", comparable(name))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)).removeprefix("the_")
+    return "".join(each for each in letters if not (unicodedata.combining(each) or each in "'.,")).removeprefix("the_")
 
 
 def the_one_called(typed: str, names: Collection[str]) -> str | None:
-    """Accents and a first "The" may be left out, if that leaves no doubt."""
+    """Accents, punctuation and a first "The" may be left out, if that leaves no doubt."""
     for same in (comparable, _loosely):
         wanted = same(typed)
         if len(found := {name for name in names if same(name) == wanted}) == 1:

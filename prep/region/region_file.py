@@ -14,7 +14,7 @@ from prep.core.errors import Fault, KeyPath, refusal
 from prep.core.fields import invalid_value, quote_value
 from prep.core.hidden import without_hidden
 from prep.files import disk
-from prep.files.document import LARGEST_FILE, Document, decode
+from prep.files.document import LARGEST_FILE, MOST_PROBLEMS, Document, decode
 from prep.files.tree import BOM
 from prep.games.game import AnyGame
 from prep.reading.region_model import region_model
@@ -126,7 +126,10 @@ class _Names:
         """Empty if there is none. To look for the nearest names is slow, so only the first few faults have them."""
         if name := self._places.get(comparable(without_hidden(typed))):
             return name
-        names = list(self._places.values())
+        names = list(dict.fromkeys(self._places.values()))
+        if len(self._faults) < MOST_PROBLEMS and (name := the_one_called(without_hidden(typed), names)):
+            self._places[comparable(without_hidden(typed))] = name
+            return name
         remedy = f"{nearest_names(typed, names) if names and len(self._faults) < 5 else ''} Or add it under places."
         remedy = remedy.replace(" Or add", "Add") if remedy.startswith(" ") else remedy
         self._faults.append(Fault(path, f"there is no place called {quote_value(typed)}.", remedy))

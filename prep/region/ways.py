@@ -89,7 +89,7 @@ def ways_to(standing: Standing, place: str, via: Sequence[str] = ()) -> Choice:
 
 def place_called(region: Region, typed: str) -> str:
     names = [name for name, place in region.places.items() if place.kind != JUNCTION]
-    if name := the_one_called(typed, names):
+    if name := the_one_called(typed, region.places):
         return name
     raise refusal(region.path, f"there is no place called {quote_value(typed)}.", nearest_names(typed, names))
 

@@ -100,7 +100,9 @@ class InRegion(NamedTuple):
     """How the last journey ended, to compare with any correction to it."""
     changes: tuple[str, ...] = ()
     waited: int = 0
-    """These two are what was done before setting out."""
+    via: tuple[str, ...] = ()
+    way: str = ""
+    """These four are what the GM asked for, which a journey that replaces this one starts from."""
     as_written: str = ""
     """The fingerprint of the rest of the file, which tells whether it has been edited."""
 

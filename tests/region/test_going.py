@@ -319,3 +319,30 @@ def test_python_has_the_same_verbs(salt, tmp_path):
     assert all(path.read_bytes().startswith(b"%PDF") for path in (gm, players, *region.atlas(tmp_path / "out")))
     with pytest.raises(BadInputError):
         region.go("Ashwell")
+
+
+def test_a_party_is_on_foot_from_losing_its_last_paca_until_it_buys_one(salt):
+    salt.go("Ashwell")
+    salt.log("pacas -Biscuit")
+    assert salt.go("Vessen").route.checklist.transport == "on_foot"
+    journey = salt.go("Vessen", unfinished="replace", changes=["pacas +Dumpling, hirelings +Pim", "rent Pim 2.5"])
+    assert (journey.route.checklist.transport, journey.start.party.rent) == ("cargo_paca", 2.5)
+
+
+@pytest.mark.usefixtures("no_scenery", "no_gm_pages")
+def test_a_replacement_keeps_its_way_to_the_same_place_and_leaves_no_stale_packet(salt, tmp_path):
+    salt.go("Vessen", way=2)
+    assert legs(salt.go("Vessen", unfinished="replace"))[0][0] == "Two Wells"
+    assert legs(salt.go("Vessen", unfinished="replace", way=1))[0][0] == "Ashwell"
+    prep("go", "Ashwell", "--replace")
+    prep("go", "Two Wells", "--replace")
+    assert {path.name for path in (tmp_path / "output").iterdir()} == {
+        f"01-to-two-wells-{kind}.pdf" for kind in ("gm", "players")
+    }
+
+
+@pytest.mark.parametrize(("answer", "is_told"), [("5", True), ("5, heard no", False)])
+def test_a_places_text_is_told_whatever_the_last_die_shows(salt, answer, is_told):
+    salt.edit("kind: village, at: [3, 5]", "at: [3, 5], text: Ash falls.")
+    salt.go("Ashwell")
+    assert roll_of(salt.log(answer)).days[0].told == ("You arrive at Ashwell. Ash falls." if is_told else "")

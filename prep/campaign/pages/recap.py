@@ -7,6 +7,7 @@ from prep.campaign.pages.record_parts import STATUSES, arrival_state, day_headin
 from prep.campaign.public_record import PublicDay, PublicRecord
 from prep.core.english import count, sentence
 from prep.layout import scenes
+from prep.layout.in_campaign import events_of_the_day
 from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import Block, Booklet, Heading, Page, Para, Section, paragraphs, soft
 from prep.route.model import Route
@@ -73,4 +74,5 @@ def _entry(route: Route, day: PublicDay, arrival: Sequence[Block]) -> Iterator[B
     yield from told
     stocks = food(day.rations, day.rations_used) + ("; hungry" if day.hungry else "")
     deeds = [f"{sentence(day.deeds)}.\u2002"] if day.deeds else []
+    deeds += [f"{label}: {text}\u2002" for label, text in events_of_the_day(route, day.day)]
     yield Para([*deeds, soft(stocks and f"{stocks}.")], "deeds")

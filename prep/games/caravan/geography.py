@@ -198,11 +198,17 @@ def _same_trip(route: Route, last: PlayedTurn) -> Keys:
 
 
 def _fitted(first: Route, keys: Keys) -> Keys:
-    """A party that has lost its last Paca is On Foot (ruling 12)."""
+    """A party that has lost its last Paca is On Foot until it gains one (ruling 12)."""
     checks = first.checklist.model_validate(keys.get("checklist") or {}).given()
-    if keys["party"].get("pacas") or not first.party.pacas.size or checks.get("transport") == "hired":
+    if keys["party"].get("pacas"):
+        transport = first.checklist.transport if checks.get("transport") == "on_foot" else checks.get("transport")
+    else:
+        transport = (
+            "on_foot" if first.party.pacas.size and checks.get("transport") != "hired" else checks.get("transport")
+        )
+    if transport == checks.get("transport"):
         return keys
-    return {**keys, "checklist": checks | {"transport": "on_foot"}}
+    return {**keys, "checklist": without_blanks(checks | {"transport": transport})}
 
 
 GEOGRAPHY = Geography[Route](

@@ -27,12 +27,13 @@ def country(leg: Leg) -> str:
 
 def stretch(route: Route, part: int) -> Stretch:
     leg = route.legs[part]
+    going = "sea" if country(leg) == "sea" else leg.terrain
     return Stretch(
         part=part,
         name=leg.name,
         distance=count(leg.days, "day"),
-        caption=leg.terrain if leg.threat == "standard" else f"{leg.terrain} · {leg.threat}",
-        line="sea" if country(leg) == "sea" else leg.terrain,
+        caption=going if leg.threat == "standard" else f"{going} · {leg.threat}",
+        line=going,
         countries=(Country(country(leg), leg.days),),
         stones=tuple(range(leg.days - 1, 0, -1)),
         to=leg.to,
