@@ -17,22 +17,34 @@ from prep.core.errors import BadInputError, MachineError, refusal
 @click.option("--from", "archive", metavar="ARCHIVE", type=options.FILE, help="Go on from an archive's Arrival State.")
 @click.option("--back", is_flag=True, help="With --from: the way home, over the legs that were traveled.")
 @click.option("--region", is_flag=True, help="Write a starter region, for a campaign.")
+@click.option(
+    "--map",
+    "map_file",
+    metavar="MAP",
+    type=options.FILE,
+    help="With --region: a Text Mapper, Perilous Shores or Azgaar map.",
+)
 @click.option("--ask", is_flag=True, help="Build the route from questions.")
-def command(file: Path, system: str | None, archive: Path | None, back: bool, region: bool, ask: bool) -> None:
+def command(
+    file: Path, system: str | None, archive: Path | None, back: bool, region: bool, map_file: Path | None, ask: bool
+) -> None:
     """Write a starter route that prints as it is. It never overwrites.
 
     \b
     Example:
       prep new trip.yaml --system axx
+      prep new region.yaml --region --map world.map
     """
     from prep.campaign import next_route
-    from prep.files import saving
+    from prep.files import disk, saving
     from prep.play.opening import open_route
 
     if ask and archive:
         raise click.UsageError("--ask starts from nothing, and --from from an archive. Give one.")
     if region and (ask or archive):
         raise click.UsageError("--region writes a region, and --ask and --from write a route. Give one.")
+    if map_file and not region:
+        raise click.UsageError("--map reads a map into a region. Add --region.")
     if back and not archive:
         raise click.UsageError("--back reverses an archived journey. Add --from ARCHIVE.")
     saving.check_free(file)
@@ -50,6 +62,14 @@ def command(file: Path, system: str | None, archive: Path | None, back: bool, re
         if system not in (None, last.game.name):
             raise refusal(archive, f"this is a {last.game.title} journey.", "Leave out --system.")
         say("\n".join(next_route.write_next_route(last, file, back)))
+    elif map_file:
+        from prep.region.maps.formats import LARGEST_MAP
+        from prep.region.maps.importing import region_from_map
+
+        game = games.load(system or games.NAMES[0])
+        text, remarks = region_from_map(game, str(map_file), disk.read(map_file, LARGEST_MAP))
+        saving.create(file, text.encode())
+        say("\n".join(remarks))
     elif ask:
         from prep.cli.interview import interview
 

@@ -91,6 +91,10 @@ class Geography(Generic[R]):
     """For each of a road's Specials, the share of the road that comes before it."""
     hex_step: Callable[[R, str, str, Fraction], Keys | None]
     """The keys of a road into a hex: by its terrain, any `road` or `trail` there, and its miles. None is no way."""
+    by_sea: Keys
+    """Beside its `miles`, the keys of a road that is a sea route."""
+    supplies_for: Callable[[R, int], Keys]
+    """Those of the party's supplies that run out, raised to last for so many days."""
     clock: Callable[[R], Callable[[Sequence[Run]], Fraction]]
     """Gives the days that some runs take if nothing goes wrong, with any part of the last."""
     cut: Callable[[Run], list[Cut]]

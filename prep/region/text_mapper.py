@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from prep.core.english import fold
+from prep.core.english import fold, listing
 from prep.core.fields import LONGEST_NAME, invalid_value, quote_value
 from prep.core.hexes import Hex, hex_numbered, hexes_between
 from prep.core.terrain import TERRAIN_NAMED
@@ -31,7 +31,7 @@ _LABEL = re.compile(r'["“]([^"“”]*)["”]')
 
 
 class Marked(NamedTuple):
-    """A hex that has a label or a settlement."""
+    """A hex that has a label, a settlement or a site."""
 
     cell: Hex
     label: str
@@ -52,13 +52,15 @@ class HexMap(NamedTuple):
     lines: Sequence[HexLine] = ()
     unknown: Mapping[Hex, str] = {}
     """The words of each hex that has no terrain among them."""
+    passed_over: Sequence[str] = ()
+    """What it has that means nothing here, such as `its border lines`."""
 
 
 def read_hex_map(text: str, layout: str) -> HexMap:
     """An error's `at` is its line. Styles and includes are passed over, so nothing is fetched."""
     words_on: dict[Hex, str] = {}
     labels: dict[Hex, str] = {}
-    lines, drawn = list[HexLine](), 0.0
+    lines, drawn, other_lines = list[HexLine](), 0.0, dict[str, None]()
     for number, cells, words, label in _entries(text):
         if len(cells) == 1:
             words_on[cells[0]] = f"{words_on[cells[0]]} {words}" if cells[0] in words_on else words
@@ -67,6 +69,8 @@ def read_hex_map(text: str, layout: str) -> HexMap:
             drawn += sum(dist(*pair) for pair in pairwise(cells))
             runs = (hexes_between(*pair, layout)[1:] for pair in pairwise(cells) if drawn <= MOST_HEXES)
             lines.append(HexLine(kind, label, [cells[0], *(cell for run in runs for cell in run)]))
+        else:
+            other_lines |= dict.fromkeys(words.split()[:1])
         if max(len(words_on), drawn) > MOST_HEXES:
             what = "hexes" if drawn <= MOST_HEXES else "hexes of roads and rivers"
             raise invalid_value(f"this map has more than {MOST_HEXES:,} {what}.", "Use a part of it.", (number,))
@@ -76,10 +80,11 @@ def read_hex_map(text: str, layout: str) -> HexMap:
         [
             Marked(cell, labels.get(cell, ""), kind, is_settled)
             for cell, (_, kind, is_settled) in meanings.items()
-            if is_settled or cell in labels
+            if kind or cell in labels
         ],
         lines,
         {cell: words_on[cell] for cell, (terrain, kind, _) in meanings.items() if not (terrain or kind)},
+        [f"its {listing(map(quote_value, list(other_lines)[:6]))} lines"] if other_lines else [],
     )
 
 

@@ -211,12 +211,19 @@ def _fitted(first: Route, keys: Keys) -> Keys:
     return {**keys, "checklist": without_blanks(checks | {"transport": transport})}
 
 
+def _supplies_for(route: Route, days: int) -> Keys:
+    mouths = route.party.travelers.size + route.party.pacas.size
+    return {"rations": max(route.supplies.rations or 0, days * mouths)}
+
+
 GEOGRAPHY = Geography[Route](
     road_model=Road,
     road_faults=_faults,
     miles=_miles,
     specials_at=_specials_at,
     hex_step=_hex_step,
+    by_sea={"road": "sea"},
+    supplies_for=_supplies_for,
     clock=lambda route: _days,
     cut=_cut,
     look=_look,

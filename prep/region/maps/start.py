@@ -1,0 +1,47 @@
+"""Choose where a campaign on a map begins."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist
+
+import rustworkx
+
+from prep.core.hexes import Hex, Position, center, neighbors
+from prep.core.region_map import PLACE_KINDS, Area
+from prep.region.maps.shape import SEA, ReadMap
+
+
+def start_of(found: ReadMap) -> int:
+    """The chief settlement that has a road, in the part of the map where the most places can be reached."""
+    places = found.places
+    nodes: list[Hex | int] = [place.hex or nth for nth, place in enumerate(places)]
+    overland = [pair for line in found.lines if line.kind != "river" for pair in pairwise(line.hexes)]
+    on_a_road = {end for pair in overland for end in pair} | {
+        nodes[end] for road in found.roads if road.line in ("road", "trail") for end in road.ends
+    }
+    land = {cell for cell, terrain in found.terrains.items() if terrain != SEA}
+    links = [
+        *overland,
+        *((nodes[road.ends[0]], nodes[road.ends[1]]) for road in found.roads),
+        *((cell, other) for cell in land for other in neighbors(cell, found.layout) if other in land),
+    ]
+    index = {node: nth for nth, node in enumerate({*nodes, *(end for link in links for end in link)})}
+    graph: rustworkx.PyGraph[None, None] = rustworkx.PyGraph()
+    graph.add_nodes_from([None] * len(index))
+    graph.add_edges_from_no_data([(index[a], index[b]) for a, b in links])
+    part_of = {node: nth for nth, part in enumerate(rustworkx.connected_components(graph)) for node in part}
+    places_in = Counter(part_of[index[node]] for node in nodes)
+    off_center = from_the_middle([center(each.hex, found.layout) if each.hex else each.at or (0, 0) for each in places])
+
+    def rank(nth: int) -> tuple[float, ...]:
+        place, node = places[nth], nodes[nth]
+        reach = places_in[part_of[index[node]]]
+        return node not in on_a_road, -reach, PLACE_KINDS.index(place.kind), -place.people, off_center[nth]
+
+    return min((nth for nth, place in enumerate(places) if place.kind in PLACE_KINDS and not place.is_hidden), key=rank)
+
+
+def from_the_middle(positions: Sequence[Position]) -> list[float]:
+    middle = Area.around(positions).center
+    return [dist(at, middle) for at in positions]
