@@ -1,5 +1,6 @@
 """All that can be wrong with a region beyond its own keys: its tables and words, and the journeys beside it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -62,10 +63,12 @@ def in_figures(region: Region) -> str:
     places = [region.places[name] for name in region.stops.values()]
     hidden, hexes = sum(place.hidden for place in places), len(region.hex_map.terrains)
     lines = sum(line.kind != "river" for line in region.hex_map.lines)
+    by_sea = sum(region.geography.look(road.model)[0] == "sea" for road in region.roads)
+    terrains = ", ".join(f"{n} {name}" for name, n in Counter(region.hex_map.terrains.values()).most_common())
     figures = [
         count(len(places), "place") + (f" ({hidden} hidden)" if hidden else ""),
-        count(len(region.roads) + lines, "road"),
-        f"{hexes} {'hex' if hexes == 1 else 'hexes'}" if hexes else "",
+        count(len(region.roads) + lines, "road") + (f" ({by_sea} by sea)" if by_sea else ""),
+        f"{hexes} {'hex' if hexes == 1 else 'hexes'} ({terrains})" if hexes else "",
         count(len(region.events), "event") if region.events else "",
     ]
     return ", ".join(filter(None, figures))

@@ -25,9 +25,12 @@ SETTLEMENTS = {
 _SITES = {"ruin": "ruin", "ruins": "ruin", "cave": "cave", "dungeon": "cave", "camp": "camp"}
 _LINES = {"road": "road", "highway": "road", "trail": "trail", "path": "trail", "track": "trail", "river": "river"}
 
-_NUMBER = r"(?:-?[0-9]{1,4}\.-?[0-9]{1,4}|-?[0-9]{2}-?[0-9]{2})"
-_ENTRY = re.compile(rf"(?P<first>{_NUMBER})(?P<others>(?:-{_NUMBER})*+)(?:\s+(?P<rest>.*))?")
-_LABEL = re.compile(r'["“]([^"“”]*)["”]')
+_NUMBER = r"(?:(-?[0-9]{1,4}\.-?[0-9]{1,4})(?:\.([0-9]{2}))?|(-?[0-9]{2}-?[0-9]{2})([0-9]{2})?)"
+"""In either form, a hex's number and perhaps its level."""
+_ENTRY = re.compile(rf"(?P<numbers>{_NUMBER}(?:-{_NUMBER})*+)(?:\s+(?P<rest>.*))?")
+_NEXT_NUMBER = re.compile(f"{_NUMBER}-?")
+_LABEL = re.compile(r'(?:\b(?P<tag>[a-z]++)=)?["“](?P<text>[^"“”]*+)["”](?:\s*+[0-9]++%?)?(?:\s*+[a-z]++\([^()]*+\))*+')
+"""It may have a size and a transform. One with a tag other than `name` is a figure, such as the number of people."""
 
 
 class Marked(NamedTuple):
@@ -60,9 +63,11 @@ def read_hex_map(text: str, layout: str) -> HexMap:
     """An error's `at` is its line. Styles and includes are passed over, so nothing is fetched."""
     words_on: dict[Hex, str] = {}
     labels: dict[Hex, str] = {}
-    lines, drawn, other_lines = list[HexLine](), 0.0, dict[str, None]()
+    lines, drawn, other_lines, has_levels = list[HexLine](), 0.0, dict[str, None](), False
     for number, cells, words, label in _entries(text):
-        if len(cells) == 1:
+        if not cells:
+            has_levels = True
+        elif len(cells) == 1:
             words_on[cells[0]] = f"{words_on[cells[0]]} {words}" if cells[0] in words_on else words
             labels |= {cells[0]: label} if label else {}
         elif kind := next((_LINES[word] for word in map(fold, words.split()) if word in _LINES), ""):
@@ -74,6 +79,7 @@ def read_hex_map(text: str, layout: str) -> HexMap:
         if max(len(words_on), drawn) > MOST_HEXES:
             what = "hexes" if drawn <= MOST_HEXES else "hexes of roads and rivers"
             raise invalid_value(f"this map has more than {MOST_HEXES:,} {what}.", "Use a part of it.", (number,))
+    passed_over = [f"its {listing(map(quote_value, list(other_lines)[:6]))} lines"] if other_lines else []
     meanings = {cell: _meaning(words) for cell, words in words_on.items()}
     return HexMap(
         {cell: terrain or USUAL_TERRAIN for cell, (terrain, _, _) in meanings.items()},
@@ -84,29 +90,32 @@ def read_hex_map(text: str, layout: str) -> HexMap:
         ],
         lines,
         {cell: words_on[cell] for cell, (terrain, kind, _) in meanings.items() if not (terrain or kind)},
-        [f"its {listing(map(quote_value, list(other_lines)[:6]))} lines"] if other_lines else [],
+        [*passed_over, *(["its lower levels"] if has_levels else [])],
     )
 
 
 def _entries(text: str) -> Iterator[tuple[int, list[Hex], str, str]]:
+    """An entry on a lower level has no hexes."""
     for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
         if not (entry := _ENTRY.fullmatch(line)):
             if re.match(r"-?[0-9]", line):
-                remedy = 'Write a hex as 0306 forest "Its name", and a road as 0306-0508 road. A map has one level.'
+                remedy = 'Write a hex as 0306 forest "Its name", and a road as 0306-0508 road.'
                 raise invalid_value(f"{quote_value(line)} is neither a hex nor a line of hexes.", remedy, (number,))
             continue
-        numbers = [entry["first"], *re.findall(rf"-({_NUMBER})", entry["others"])]
+        numbers = [(a or c, b or d) for a, b, c, d in _NEXT_NUMBER.findall(entry["numbers"])]
+        cells = [] if any(int(level or 0) for _, level in numbers) else [hex_numbered(each) for each, _ in numbers]
         words, label = entry["rest"] or "", ""
         if any(mark in words for mark in '"“”'):
             words, label = _without_label(words, number)
-        yield number, [cell for cell in map(hex_numbered, numbers) if cell], words.partition("#")[0], label
+        yield number, list(filter(None, cells)), words.partition("#")[0], label
 
 
 def _without_label(words: str, number: int) -> tuple[str, str]:
-    """Text Mapper takes a label's markup as SVG. Here it stays as it is typed."""
-    if not (found := _LABEL.search(words)):
+    """Text Mapper takes a label's markup as SVG. Here it stays as it is typed. In Obsidian, it may be `link|label`."""
+    if not (found := list(_LABEL.finditer(words))):
         raise invalid_value("this label's quotes aren't closed.", 'Write it as "Its name".', (number,))
-    label = unicodedata.normalize("NFC", " ".join(found[1].partition("|")[0].split()))
+    typed = next((each["text"] for tag in ("name", None) for each in found if each["tag"] == tag), "")
+    label = unicodedata.normalize("NFC", " ".join(typed.rpartition("|")[2].split()))
     if len(label) > LONGEST_NAME - 20 or re.search(r"[\x00-\x1f\x7f-\x9f]", label):
         raise invalid_value("this label is too long, or has a control character.", "Type it again.", (number,))
     return _LABEL.sub(" ", words), label

@@ -198,7 +198,7 @@ def _town(burg: _Burg, settings: _Settings, states: Sequence[_Named], miles: flo
     kind = "city" if burg.capital or people >= _CITY_FROM else "port" if burg.port else by_size
     description = f"The capital of {state}." if burg.capital and state else ""
     at = burg.x * miles, burg.y * miles
-    return MapPlace(burg.name or "", kind, at, within=state, people=people, description=description)
+    return MapPlace(burg.name or "", kind, at, within=state, description=description)
 
 
 def _steps(route: _Route, land: _Land, stops: dict[Point, int], miles: float) -> Iterator[Step]:
@@ -206,13 +206,14 @@ def _steps(route: _Route, land: _Land, stops: dict[Point, int], miles: float) ->
     is_wet = 2 * sum(land.biome(cell) == SEA for _, _, cell in route.points) >= len(route.points)
     line = _LINES.get(route.group, SEA if is_wet else "trail")
     way = "by sea" if line == SEA else "by land"
+    name = "" if not route.name or route.name.startswith("Unnamed ") else route.name
     in_cells = [list(points) for _, points in groupby(route.points, lambda point: point[2])]
     for here, (there, *_) in pairwise(in_cells):
         length = sum(dist(a[:2], b[:2]) for a, b in pairwise([*here, there]))
         start, end = ((cell, "" if (cell, "") in stops else way) for _, _, cell in (here[0], there))
         terrain = SEA if line == SEA else land.terrain(there[:2], there[2])
         first, last = ((x * miles, y * miles) for x, y, _ in (here[0], there))
-        yield Step((start, end), (first, last), line, terrain, length * miles, route.name or "")
+        yield Step((start, end), (first, last), line, terrain, length * miles, name)
 
 
 def _to_the_roadless(burgs: Sequence[_Burg], roads: Sequence[MapRoad], land: _Land, miles: float) -> Iterator[MapRoad]:

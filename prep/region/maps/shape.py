@@ -28,7 +28,6 @@ class MapPlace(NamedTuple):
     is_hidden: bool = False
     within: str = ""
     """The land that it is in, which tells it from a twin."""
-    people: float = 0
     description: str = ""
     notes: str = ""
 

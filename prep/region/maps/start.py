@@ -17,9 +17,8 @@ def start_of(found: ReadMap) -> int:
     places = found.places
     nodes: list[Hex | int] = [place.hex or nth for nth, place in enumerate(places)]
     overland = [pair for line in found.lines if line.kind != "river" for pair in pairwise(line.hexes)]
-    on_a_road = {end for pair in overland for end in pair} | {
-        nodes[end] for road in found.roads if road.line in ("road", "trail") for end in road.ends
-    }
+    roads_at: Counter[Hex | int] = Counter(end for pair in set(map(frozenset, overland)) for end in pair)
+    roads_at.update(nodes[end] for road in found.roads if road.line in ("road", "trail") for end in road.ends)
     land = {cell for cell, terrain in found.terrains.items() if terrain != SEA}
     links = [
         *overland,
@@ -37,7 +36,7 @@ def start_of(found: ReadMap) -> int:
     def rank(nth: int) -> tuple[float, ...]:
         place, node = places[nth], nodes[nth]
         reach = places_in[part_of[index[node]]]
-        return node not in on_a_road, -reach, PLACE_KINDS.index(place.kind), -place.people, off_center[nth]
+        return not roads_at[node], -reach, PLACE_KINDS.index(place.kind), -roads_at[node], off_center[nth]
 
     return min((nth for nth, place in enumerate(places) if place.kind in PLACE_KINDS and not place.is_hidden), key=rank)
 
