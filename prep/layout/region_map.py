@@ -34,7 +34,7 @@ SMALLEST_HEX, LARGEST_HEX = 17, 84
 """From side to side. The smallest still holds its number."""
 HEX_RADIUS = 1 / sqrt(3)
 MOST_PLACES, MOST_HEXES = 80, 800
-PLACES_IN_A_PART, HEXES_ACROSS = 45, 17
+PLACES_IN_A_PART, HEXES_ACROSS = 28, 17
 """What the atlas shows of a region that is too large for it."""
 _AROUND_PLACES, _AROUND_HEXES = Margins(48, 60, 46), Margins(14, 20, 20)
 

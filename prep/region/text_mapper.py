@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
@@ -17,12 +17,22 @@ from prep.route.region_keys import MOST_HEXES
 USUAL_TERRAIN = "plain"
 SETTLEMENTS = {
     **{kind: kind for kind in ("city", "town", "village", "port", "castle", "tower", "temple", "inn")},
-    **dict.fromkeys(("thorp", "hamlet", "house", "houses"), "village"),
-    **dict.fromkeys(("keep", "fort", "fortress"), "castle"),
+    **dict.fromkeys(("thorp", "hamlet", "house"), "village"),
+    **dict.fromkeys(("keep", "fort", "fortress", "palace"), "castle"),
     **dict.fromkeys(("shrine", "law", "chaos"), "temple"),
-    "large_town": "town",
+    **dict.fromkeys(("capital", "metropolis"), "city"),
 }
-_SITES = {"ruin": "ruin", "ruins": "ruin", "cave": "cave", "dungeon": "cave", "camp": "camp"}
+_SITES = {
+    **dict.fromkeys(("ruin", "ruined", "abandoned"), "ruin"),
+    **dict.fromkeys(("cave", "dungeon"), "cave"),
+    **dict.fromkeys(("hidden", "secret"), "landmark"),
+    "camp": "camp",
+}
+_TERRAINS = {
+    **{name: terrain for name, terrain in TERRAIN_NAMED.items() if terrain != "air"},
+    **dict.fromkeys(("clear", "empty", "brushland", "flats", "snow", "island"), "plain"),
+    "rocks": "hills",
+}
 _LINES = {"road": "road", "highway": "road", "trail": "trail", "path": "trail", "track": "trail", "river": "river"}
 
 _NUMBER = r"(?:(-?[0-9]{1,4}\.-?[0-9]{1,4})(?:\.([0-9]{2}))?|(-?[0-9]{2}-?[0-9]{2})([0-9]{2})?)"
@@ -61,14 +71,14 @@ class HexMap(NamedTuple):
 
 def read_hex_map(text: str, layout: str) -> HexMap:
     """An error's `at` is its line. Styles and includes are passed over, so nothing is fetched."""
-    words_on: dict[Hex, str] = {}
+    words_on: dict[Hex, list[str]] = {}
     labels: dict[Hex, str] = {}
     lines, drawn, other_lines, has_levels = list[HexLine](), 0.0, dict[str, None](), False
     for number, cells, words, label in _entries(text):
         if not cells:
             has_levels = True
         elif len(cells) == 1:
-            words_on[cells[0]] = f"{words_on[cells[0]]} {words}" if cells[0] in words_on else words
+            words_on.setdefault(cells[0], []).extend(words.split())
             labels |= {cells[0]: label} if label else {}
         elif kind := next((_LINES[word] for word in map(fold, words.split()) if word in _LINES), ""):
             drawn += sum(dist(*pair) for pair in pairwise(cells))
@@ -80,16 +90,16 @@ def read_hex_map(text: str, layout: str) -> HexMap:
             what = "hexes" if drawn <= MOST_HEXES else "hexes of roads and rivers"
             raise invalid_value(f"this map has more than {MOST_HEXES:,} {what}.", "Use a part of it.", (number,))
     passed_over = [f"its {listing(map(quote_value, list(other_lines)[:6]))} lines"] if other_lines else []
-    meanings = {cell: _meaning(words) for cell, words in words_on.items()}
+    meanings = {cell: _meaning(" ".join(words)) for cell, words in words_on.items()}
     return HexMap(
-        {cell: terrain or USUAL_TERRAIN for cell, (terrain, _, _) in meanings.items()},
+        {cell: each.terrain or USUAL_TERRAIN for cell, each in meanings.items()},
         [
             Marked(cell, labels.get(cell, ""), kind, is_settled)
-            for cell, (_, kind, is_settled) in meanings.items()
+            for cell, (_, kind, is_settled, _) in meanings.items()
             if kind or cell in labels
         ],
         lines,
-        {cell: words_on[cell] for cell, (terrain, kind, _) in meanings.items() if not (terrain or kind)},
+        {cell: " ".join(words_on[cell]) for cell, each in meanings.items() if not each.is_understood},
         [*passed_over, *(["its lower levels"] if has_levels else [])],
     )
 
@@ -121,11 +131,36 @@ def _without_label(words: str, number: int) -> tuple[str, str]:
     return _LABEL.sub(" ", words), label
 
 
-@cache
-def _meaning(text: str) -> tuple[str, str, bool]:
-    """A hex's terrain, kind of place, and whether people live there. A later word is drawn over an earlier one."""
-    words = [fold(word) for word in reversed(text.split())]
-    terrain = next((each for each in map(TERRAIN_NAMED.get, words) if each and each not in ("air", "road")), "")
-    site = next((_SITES[word] for word in words if word in _SITES), "")
-    settlement = next((SETTLEMENTS[word] for word in words if word in SETTLEMENTS), "")
-    return terrain, site or settlement, bool(settlement and not site)
+def terrain_in(words: str) -> str:
+    """Empty if they name none."""
+    return _meaning(words).terrain
+
+
+class _Meaning(NamedTuple):
+    terrain: str
+    kind: str
+    is_settled: bool
+    is_understood: bool
+    """It has a terrain, or no word but those for its place."""
+
+
+@lru_cache(4096)
+def _meaning(text: str) -> _Meaning:
+    """A later word is drawn over an earlier one."""
+    words = [_parts(word) for word in reversed(text.split())]
+    parts = [part for word in words for part in word]
+    terrain = next((_TERRAINS[part] for part in parts if part in _TERRAINS), "")
+    site = next((_SITES[part] for part in parts if part in _SITES), "")
+    settlement = next((SETTLEMENTS[part] for part in parts if part in SETTLEMENTS), "")
+    is_only_a_place = words and all(any(part in _SITES or part in SETTLEMENTS for part in word) for word in words)
+    return _Meaning(terrain, site or settlement, bool(settlement and not site), bool(terrain or is_only_a_place))
+
+
+def _parts(word: str) -> list[str]:
+    """Each set of icons has its own names, such as `swamp2` and `rocky_deserts`. The last part says the most.
+
+    A `sea-cave` is not in the water.
+    """
+    last, *others = reversed(fold(word).rstrip("0123456789_").split("_"))
+    parts = [last, *(part for part in others if _TERRAINS.get(part) != "sea")]
+    return [form for part in parts for form in (part, part.removesuffix("s"))]

@@ -8,14 +8,13 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AliasPath, BeforeValidator, Field
 
-from prep.core.english import count, fold, number
+from prep.core.english import count, number
 from prep.core.errors import refusal
 from prep.core.fields import quote_value
 from prep.core.hexes import Position
-from prep.core.terrain import TERRAIN_NAMED
 from prep.region.maps.junctions import Point, Step, roads_along
 from prep.region.maps.shape import SEA, MapPlace, MapRoad, ReadMap, Record, check_limit, from_json, too_large
-from prep.region.text_mapper import USUAL_TERRAIN
+from prep.region.text_mapper import USUAL_TERRAIN, terrain_in
 from prep.route.region_keys import FARTHEST, JUNCTION, MOST_PLACES
 
 HOW_TO_SAVE = "Load it in Azgaar's Fantasy Map Generator, choose Save and then machine, and give the new .map file."
@@ -182,12 +181,8 @@ def _land(records: Sequence[str]) -> _Land:
         names = [biome.name or "" for biome in _listed(_Named, biomes)]
     else:
         names = biomes.rpartition("|")[2].split(",")
-    own = (
-        next((TERRAIN_NAMED[w] for w in fold(name).split("_")[::-1] if TERRAIN_NAMED.get(w, "air") != "air"), "")
-        for name in names[len(_STANDARD_BIOMES) : 256]
-    )
     heights, cells = (bytes(map(int, records[nth].split(","))) for nth in (_HEIGHTS, _CELL_BIOMES))
-    terrains = [*_STANDARD_BIOMES, *(terrain or USUAL_TERRAIN for terrain in own)]
+    terrains = [*_STANDARD_BIOMES, *(terrain_in(name) or USUAL_TERRAIN for name in names[len(_STANDARD_BIOMES) : 256])]
     return _Land(from_json(_Grid, records[_GRID]), heights, cells, terrains)
 
 

@@ -30,7 +30,8 @@ def read_text_mapper(file_name: str, text: str) -> ReadMap:
         context = error.context or {}
         raise refusal(file_name, context["cause"], context["remedy"], context["at"][0]) from None
     places = [
-        MapPlace(label, kind, hex=cell, is_hidden=not is_settled) for cell, label, kind, is_settled in found.marked
+        MapPlace(label, kind or "landmark", hex=cell, is_hidden=not is_settled)
+        for cell, label, kind, is_settled in found.marked
     ]
     includes = ["whatever it includes from other files"] if re.search(r"(?m)^include\s", text) else []
     return ReadMap(

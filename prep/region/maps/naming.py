@@ -59,6 +59,7 @@ def _choices(place: MapPlace, name: str, is_alone: bool, numbers: dict[str, Iter
         name = _made_up(place, 0)
     if where:
         yield f"{name} ({where})"
+        yield from (f"{name} ({where} {nth})" for nth in numbers.setdefault(f"{name} ({where})", count(2)))
     yield from (f"{name} {nth}" for nth in numbers.setdefault(name, count(1)))
 
 

@@ -9,12 +9,10 @@ from pydantic import Field
 from prep.core.english import fold
 from prep.core.errors import refusal
 from prep.core.hexes import LAYOUTS, Hex
-from prep.core.terrain import TERRAIN_NAMED
 from prep.region.maps.shape import HEX_MILES, SEA, MapPlace, MapRoad, ReadMap, Record, check_limit, from_json
-from prep.region.text_mapper import SETTLEMENTS, USUAL_TERRAIN, HexLine
+from prep.region.text_mapper import SETTLEMENTS, USUAL_TERRAIN, HexLine, terrain_in
 from prep.route.region_keys import JUNCTION, MOST_HEXES
 
-_TERRAINS = {**TERRAIN_NAMED, "": USUAL_TERRAIN, "rocks": "hills"}
 _Number = Annotated[int, Field(ge=-9999, le=9999)]
 _HexKeys = Annotated[list[str], Field(fail_fast=True)]
 
@@ -37,9 +35,8 @@ class _Hex(Record):
         return Hex(self.q, self.r)
 
     @property
-    def ground(self) -> str | None:
-        """`forest-dark` is a forest."""
-        return _TERRAINS.get(fold(self.terrain or "").partition("_")[0])
+    def ground(self) -> str:
+        return terrain_in(self.terrain or USUAL_TERRAIN)
 
 
 class _River(Record):

@@ -100,6 +100,8 @@ def name_stretch(
             (8, 44, 1, stretch.distance),
         )
     ]
+    if not all(map(_is_cut_short, wordings[:3])):
+        wordings[:2] = [[] if _is_cut_short(lines) else lines for lines in wordings[:2]]
     near, far = spots(track, (8, 12, 16, 20)), spots(track, (25, 31, 37, 44, 52))
 
     def is_plainly_its_own(box: Box) -> bool:
@@ -199,8 +201,12 @@ def name_road(road: RoadOnMap, line: Line, others: Sequence[Point], size: float,
         gap = min(abs(center - point) for point in own)
         return all(abs(center - point) > gap for point in near)
 
-    whole = [lines for lines in named if not any(text.words.endswith("…") for text in lines)]
+    whole = [lines for lines in named if not _is_cut_short(lines)]
     return _first_fit([*(whole or named[:1]), length], _beside(line, (3.5, 5.5, 8)), room, is_plainly_its_own)
+
+
+def _is_cut_short(lines: Sequence[Text]) -> bool:
+    return any(text.words.endswith("…") for text in lines)
 
 
 def _notes(marks: Sequence[Mark], width: float, most_lines: int) -> list[Text]:

@@ -12,6 +12,7 @@ from prep.render.map.pens import INK, RED
 LEADING = 1.16
 SHORTEST_CUT = 16
 """The fewest letters that still say what a name was."""
+OVERHANG = 28
 _EM = 1000
 _END_OF_OUR_ALPHABETS = "\u0530"
 """Our fonts have Latin, Greek and Cyrillic. Any other letter is set in a font that we can't measure."""
@@ -48,8 +49,11 @@ class Text(NamedTuple):
     def wrapped(self, width: float, most_lines: int) -> list["Text"]:
         """In lines of about the same length. What doesn't fit is cut short with an ellipsis.
 
-        It takes more than `most_lines` if so few would leave only a stub.
+        It takes more than `most_lines` if so few would leave only a stub, and a little more than `width` to keep a
+        word whole.
         """
+        widths = (self._replace(words=word).width + 0.01 for word in self.words.split())
+        width = max([width, *(each for each in widths if each <= min(width + OVERHANG, 1.6 * width))])
         lines = self._broken(width)
         while most_lines < len(lines) and sum(len(line.words) for line in lines[:most_lines]) < SHORTEST_CUT:
             most_lines += 1
