@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import ceil
+from dataclasses import replace
+from heapq import nsmallest
+from math import dist
 from pathlib import Path, PureWindowsPath
 
 from prep.campaign.next_route import starter
@@ -13,19 +15,21 @@ from prep.core.hexes import center
 from prep.files.document import LARGEST_FILE, Document
 from prep.files.edit import with_values_set
 from prep.games.game import AnyGame
+from prep.games.geography import Keys
 from prep.region.campaign import standing_after
 from prep.region.checking import in_figures
 from prep.region.maps.formats import read_map
 from prep.region.maps.naming import names_for, plain
 from prep.region.maps.region_text import region_document
 from prep.region.maps.shape import HEX_MILES, SEA, MapPlace, ReadMap, check_limit, too_large
-from prep.region.maps.start import from_the_middle
-from prep.region.network import Network
+from prep.region.maps.start import from_the_middle, start_of
+from prep.region.region import Region
 from prep.region.region_file import read_region
+from prep.region.ways import nearest_places
 from prep.route.region_keys import JUNCTION, MOST_PLACES, MOST_ROADS
 
-_NEAR_PLACES = 12
-"""The first supplies last to the farthest of so many places, and back."""
+_AROUND_THE_START = 80
+"""Places and junctions."""
 _NAMED = 4
 _PATH = Path("region.yaml")
 
@@ -39,24 +43,20 @@ def region_from_map(game: AnyGame, file_name: str, content: bytes) -> tuple[str,
     if all(place.is_hidden or place.kind == JUNCTION for place in found.places):
         found = found._replace(places=[*found.places, _camp(file_name, found)])
         remarks.append(f"The map has no settlement, so the party has a camp on hex {found.places[-1].hex}.")
-    names = names_for(found.places)
+    names, start = names_for(found.places), start_of(found)
     title = plain(found.title) or sentence(spoken(plain(PureWindowsPath(file_name).stem)).replace("-", " ")).strip()
     model = read_region(_PATH, Document.read("starter", starter(game.name, "region").encode()))
     try:
-        region = read_region(_PATH, region_document(model, found, names, title or "The region"))
+        region = read_region(_PATH, region_document(model, found, names, names[start.place], title or "The region"))
     except BadInputError as error:
         cause = f"this map makes no region: {error.problems[0].cause}"
         raise refusal(file_name, cause, "Check its scale and its size.") from None
 
-    standing = standing_after(region, None, 0)
-    network = Network(region, standing.party, standing.spot)
-    days = 2 * max((ceil(network.days(path)) for _, path in network.nearest(_NEAR_PLACES)), default=0)
-    supplies = region.geography.supplies_for(standing.party, days)
+    supplies = _first_supplies(region)
     text = with_values_set(region.document, {("supplies", key): value for key, value in supplies.items()}).text
     if len(text.encode()) > LARGEST_FILE:
         raise too_large(file_name, f"{LARGEST_FILE // 1_000_000} MB as a region file")
-    within_reach = network.within_reach()
-    cut_off = [name for node, name in reversed(region.stops.items()) if node not in within_reach]
+    cut_off = [names[nth] for nth in start.cut_off]
     stock = listing(f"{value} {key}" for key, value in supplies.items())
     return text, [
         f"Read from {found.tool}: {in_figures(region)}.",
@@ -67,6 +67,16 @@ def region_from_map(game: AnyGame, file_name: str, content: bytes) -> tuple[str,
         *([f"Left out: {'; '.join(found.left_out)}."] if found.left_out else []),
         f"A starter party is at {region.start}, with {stock}. Put in your own party and start.",
     ]
+
+
+def _first_supplies(region: Region) -> Keys:
+    """For twice the days to the farthest place that `ways` lists."""
+    here = region.position(region.start) or (0, 0)
+    near = set(nsmallest(_AROUND_THE_START, region.places, lambda name: dist(region.position(name) or here, here)))
+    around = replace(region, roads=[road for road in region.roads if near.intersection(road.link[:2])])
+    standing = standing_after(around, None, 0)
+    days = max((days for _, days in nearest_places(standing)), default=0)
+    return region.geography.supplies_for(standing.party, 2 * days)
 
 
 def _camp(file_name: str, found: ReadMap) -> MapPlace:

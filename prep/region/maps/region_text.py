@@ -13,7 +13,6 @@ from prep.games.bookkeeping import kept_keys, without_blanks
 from prep.region.campaign import standing_after
 from prep.region.maps.naming import plain
 from prep.region.maps.shape import HEX_MILES, SEA, MapPlace, ReadMap
-from prep.region.maps.start import start_of
 from prep.region.region import Region
 from prep.route.region_keys import JUNCTION
 
@@ -25,7 +24,7 @@ _COMMENTS = {
 }
 
 
-def region_document(starter: Region, found: ReadMap, names: Sequence[str], title: str) -> Document:
+def region_document(starter: Region, found: ReadMap, names: Sequence[str], start: str, title: str) -> Document:
     """It has the party and the seed of the game's starter region."""
     places = sorted(zip(found.places, names, strict=True), key=lambda each: each[0].kind == JUNCTION)
     lists: dict[KeyPath, Any] = {
@@ -39,7 +38,7 @@ def region_document(starter: Region, found: ReadMap, names: Sequence[str], title
     layout = "" if found.layout == LAYOUTS[0] else found.layout.replace("_", "-")
     sections = [
         f"# Read from {found.tool}. See where they can go with: prep ways. Set out with: prep go PLACE\n"
-        + dump({**top, "start": names[start_of(found)]}, flow=False),
+        + dump({**top, "start": start}, flow=False),
         "# The party as it first sets out. After that, the journeys keep count.\n" + dump(party),
         *([dump(without_blanks({"hex_miles": HEX_MILES, "hex_layout": layout}), False)] if found.terrains else []),
         *(f"# {_COMMENTS[str(key)]}\n{key}:\n" for (key,) in lists),
