@@ -35,10 +35,11 @@ _TERRAINS = {
 }
 _LINES = {"road": "road", "highway": "road", "trail": "trail", "path": "trail", "track": "trail", "river": "river"}
 
-_NUMBER = r"(?:(-?[0-9]{1,4}\.-?[0-9]{1,4})(?:\.([0-9]{2}))?|(-?[0-9]{2}-?[0-9]{2})([0-9]{2})?)"
+_NUMBER = r"(?:-?[0-9]{1,4}\.-?[0-9]{1,4}(?:\.[0-9]{2})?|-?[0-9]{2}-?[0-9]{2}(?:[0-9]{2})?)"
 """In either form, a hex's number and perhaps its level."""
 _ENTRY = re.compile(rf"(?P<numbers>{_NUMBER}(?:-{_NUMBER})*+)(?:\s+(?P<rest>.*))?")
-_NEXT_NUMBER = re.compile(f"{_NUMBER}-?")
+_NEXT_NUMBER = re.compile(r"(-?[0-9]+\.-?[0-9]+|-?[0-9]{2}-?[0-9]{2})\.?([0-9]{2})?-?")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x9f]")
 _LABEL = re.compile(r'(?:\b(?P<tag>[a-z]++)=)?["“](?P<text>[^"“”]*+)["”](?:\s*+[0-9]++%?)?(?:\s*+[a-z]++\([^()]*+\))*+')
 """It may have a size and a transform. One with a tag other than `name` is a figure, such as the number of people."""
 
@@ -107,12 +108,14 @@ def read_hex_map(text: str, layout: str) -> HexMap:
 def _entries(text: str) -> Iterator[tuple[int, list[Hex], str, str]]:
     """An entry on a lower level has no hexes."""
     for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
+        if _CONTROL.search(line) and not line.startswith("#"):
+            raise invalid_value("this line has a control character.", "Type it again.", (number,))
         if not (entry := _ENTRY.fullmatch(line)):
             if re.match(r"-?[0-9]", line):
                 remedy = 'Write a hex as 0306 forest "Its name", and a road as 0306-0508 road.'
                 raise invalid_value(f"{quote_value(line)} is neither a hex nor a line of hexes.", remedy, (number,))
             continue
-        numbers = [(a or c, b or d) for a, b, c, d in _NEXT_NUMBER.findall(entry["numbers"])]
+        numbers = _NEXT_NUMBER.findall(entry["numbers"])
         cells = [] if any(int(level or 0) for _, level in numbers) else [hex_numbered(each) for each, _ in numbers]
         words, label = entry["rest"] or "", ""
         if any(mark in words for mark in '"“”'):
@@ -126,8 +129,8 @@ def _without_label(words: str, number: int) -> tuple[str, str]:
         raise invalid_value("this label's quotes aren't closed.", 'Write it as "Its name".', (number,))
     typed = next((each["text"] for tag in ("name", None) for each in found if each["tag"] == tag), "")
     label = unicodedata.normalize("NFC", " ".join(typed.rpartition("|")[2].split()))
-    if len(label) > LONGEST_NAME - 20 or re.search(r"[\x00-\x1f\x7f-\x9f]", label):
-        raise invalid_value("this label is too long, or has a control character.", "Type it again.", (number,))
+    if len(label) > LONGEST_NAME - 20:
+        raise invalid_value("this label is too long.", "Shorten it.", (number,))
     return _LABEL.sub(" ", words), label
 
 

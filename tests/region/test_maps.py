@@ -15,6 +15,7 @@ from prep.core.hexes import Hex
 from prep.files.document import Document
 from prep.region.maps.importing import region_from_map
 from prep.region.region_file import read_region
+from prep.render.map.lettering import SERIF, Text
 from tests.support import prep
 
 TEXT_MAPPER = """\
@@ -253,6 +254,8 @@ REFUSED = {
     "places": (lambda: azgaar(more=[{"cell": 1}] * 2500), "limit of 2,500 places"),
     "scale": (lambda: azgaar(scale=900), "makes no region: miles.*Check its scale"),
     "a line": (lambda: "intro\n```text-mapper\n0101 forest\n01x2 hill\n```", r":4: .*01x2"),
+    "a control character": (lambda: "0101 hill\n0102 hill town\x1b[0m", ":2: .*control character"),
+    "long roads": (lambda: "0101 town\n00.00-999.999-00.00" + "-9999.9999-00.00" * 2 + " road", "hexes of roads"),
     "two maps": (lambda: "```text-mapper\n0101 forest\n```\n" * 2, "has 2 maps"),
     "all water": (lambda: "0101 water", "nowhere to start"),
 }
@@ -322,3 +325,11 @@ def test_damaged_hex_lines_in_a_region_file(rounds=300):
         with suppress(BadInputError):
             read += bool(read_region(Path("region.yaml"), Document.read("region", json.dumps(keys).encode())).start)
     assert 0 < read < rounds
+
+
+def test_a_long_name_is_not_broken_for_the_sake_of_a_few_letters():
+    def lines(name):
+        return [line.words for line in Text(name, SERIF, 7.2).wrapped(42, 3)]
+
+    assert lines("Shimberwood (Northia)") == ["Shimberwood", "(Northia)"]
+    assert len(lines("Shimberwood" * 2)) > 1

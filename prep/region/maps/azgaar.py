@@ -20,7 +20,8 @@ from prep.route.region_keys import FARTHEST, JUNCTION, MOST_PLACES
 HOW_TO_SAVE = "Load it in Azgaar's Fantasy Map Generator, choose Save and then machine, and give the new .map file."
 OLDEST = (1, 99)
 """Before this, routes were only drawn."""
-LARGEST_RECORD, MOST_STEPS = 8_000_000, 100_000
+LARGEST_RECORD, MOST_STEPS = 8_000_000, 60_000
+_LONGEST_LIST = 100_000
 
 _VERSION = re.compile(r"([0-9]{1,4})\.([0-9]{1,4})[0-9a-z.]{0,9}\|")
 _SETTINGS, _BIOMES, _DRAWING = 1, 3, 5
@@ -79,7 +80,7 @@ class _Route(_Named):
 def _listed(shape: Any, record: str) -> list[Any]:
     """A gap in a list is saved as 0 or null."""
     item = Annotated[shape, BeforeValidator(lambda value: value or {})]
-    items: Any = Annotated[list[item], Field(fail_fast=True, max_length=MOST_STEPS)]
+    items: Any = Annotated[list[item], Field(fail_fast=True, max_length=_LONGEST_LIST)]
     return list(from_json(items, record))
 
 

@@ -45,7 +45,7 @@ class _River(Record):
 
 
 class _Export(Record):
-    name: str = ""
+    name: str | None = None
     layout: str
     hexes: dict[str, _Hex]
     roads: dict[str, _HexKeys] = Field(default_factory=dict)
@@ -62,7 +62,8 @@ def read_perilous_shores(file_name: str, text: str) -> ReadMap:
     if fold(export.layout) not in LAYOUTS:
         raise refusal(file_name, "this map is not on a grid of hexes.", f"Give it regular hexes. {remedy}")
     check_limit(file_name, len(export.hexes), MOST_HEXES, "hexes")
-    hexes, cells = export.hexes.values(), {key: each.cell for key, each in export.hexes.items()}
+    hexes = sorted(export.hexes.values(), key=lambda each: each.cell)
+    cells = {key: each.cell for key, each in export.hexes.items()}
     places = [place for each in hexes for place in _places_on(each)]
 
     at_hex = {place.hex: nth for nth, place in reversed(list(enumerate(places)))}
@@ -78,7 +79,7 @@ def read_perilous_shores(file_name: str, text: str) -> ReadMap:
     rivers = [HexLine("river", "", run) for keys in banks for run in _runs(keys, cells)]
     return ReadMap(
         "Perilous Shores",
-        export.name,
+        export.name or "",
         places,
         sea_routes,
         {each.cell: each.ground or USUAL_TERRAIN for each in hexes},
