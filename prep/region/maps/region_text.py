@@ -25,7 +25,7 @@ _COMMENTS = {
 
 
 def region_document(starter: Region, found: ReadMap, names: Sequence[str], start: str, title: str) -> Document:
-    """It has the party and the seed of the game's starter region."""
+    """It has the first line, the party and the seed of the game's starter region."""
     places = sorted(zip(found.places, names, strict=True), key=lambda each: each[0].kind == JUNCTION)
     lists: dict[KeyPath, Any] = {
         ("places",): [_place(*each) for each in places],
@@ -37,7 +37,7 @@ def region_document(starter: Region, found: ReadMap, names: Sequence[str], start
     party = {key: value for key, value in standing_after(starter, None, 0).keys.items() if key not in top}
     layout = "" if found.layout == LAYOUTS[0] else found.layout.replace("_", "-")
     sections = [
-        f"# Read from {found.tool}. See where they can go with: prep ways. Set out with: prep go PLACE\n"
+        f"{starter.document.text.splitlines()[0]}\n# Read from {found.tool}.\n"
         + dump({**top, "start": start}, flow=False),
         "# The party as it first sets out. After that, the journeys keep count.\n" + dump(party),
         *([dump(without_blanks({"hex_miles": HEX_MILES, "hex_layout": layout}), False)] if found.terrains else []),
