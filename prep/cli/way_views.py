@@ -28,7 +28,7 @@ def show_ways(standing: Standing, choice: Choice) -> None:
     show_table(header, [[label, *cells] for label, cells in rows], left={0})
     click.echo()
     for nth, way in enumerate(choice.ways, 1):
-        click.echo(f"{nth}  {' · '.join(part.in_words for part in way.parts)}")
+        click.echo(f"{nth}  {way.in_words}")
     if len(choice.ways) < MOST_WAYS:
         click.echo("For any other way, name a place or a road on it with --via.")
     if error := max(way.odds.error for way in choice.ways):

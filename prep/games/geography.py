@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from prep.core.errors import Fault, KeyPath
-from prep.core.played import PlayedTurn
+from prep.core.played import Checkpoint, PlayedTurn
 from prep.route.in_region import SpecialInRegion
 from prep.route.model import Part, Route
 
@@ -14,6 +14,7 @@ R = TypeVar("R", bound=Route)
 
 Keys = Mapping[str, Any]
 """As a file has them."""
+NO_KEYS: Keys = {}
 
 
 class Waiting(NamedTuple):
@@ -69,6 +70,15 @@ class Run(NamedTuple):
             behind += piece.miles
 
 
+class HexStep(NamedTuple):
+    terrain: str
+    line: str
+    """Any `road` or `trail` there."""
+    miles: Fraction
+    is_afloat: bool = False
+    """The party sets out from the water."""
+
+
 class Cut(NamedTuple):
     """One leg or stage of a run."""
 
@@ -89,8 +99,8 @@ class Geography(Generic[R]):
     miles: Callable[[Any], Fraction]
     specials_at: Callable[[Any], Sequence[Fraction]]
     """For each of a road's Specials, the share of the road that comes before it."""
-    hex_step: Callable[[R, str, str, Fraction], Keys | None]
-    """The keys of a road into a hex: by its terrain, any `road` or `trail` there, and its miles. None is no way."""
+    hex_step: Callable[[R, HexStep], Keys | None]
+    """The keys of a road into a hex. None is no way."""
     by_sea: Keys
     """Beside its `miles`, the keys of a road that is a sea route."""
     supplies_for: Callable[[R, int], Keys]
@@ -104,6 +114,8 @@ class Geography(Generic[R]):
     """Each as its part and its place among that part's, both from 0."""
     same_trip: Callable[[R, PlayedTurn], Keys]
     """Beside the party, the keys that go on after it turns aside at the end of this turn."""
+    as_left: Callable[[R, Checkpoint, Keys], Keys] = lambda route, now, road: road
+    """A road's keys for a party that stands in the middle of it, having lost what it may have there."""
     fitted: Callable[[R, Keys], Keys] = lambda first, keys: keys
     """A later journey's keys, with its plans made to suit its party. `first` is the region's own party."""
 

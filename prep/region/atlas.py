@@ -181,7 +181,7 @@ def _entry(name: str, facts: Sequence[str], description: str, secrets: Sequence[
     notes = scenes.run_together([(label, with_full_stop(text)) for label, text in secrets if text])
     content: Rich = [
         bold(name),
-        soft(f"\u2002{about}\u2002"),
+        soft(f"\u2002{about}{' · ' if about and description else ''}"),
         prose(description, "read"),
         *([Below(notes)] if notes else []),
     ]

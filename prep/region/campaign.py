@@ -10,7 +10,7 @@ from prep.core.english import listing
 from prep.core.errors import Fault
 from prep.files.edit import as_yaml_scalars
 from prep.games.bookkeeping import kept_keys
-from prep.games.geography import Keys
+from prep.games.geography import NO_KEYS, Keys
 from prep.play.journey import Journey
 from prep.play.opening import journey_of, open_with_companions
 from prep.region.closing import arrived_as_planned
@@ -34,6 +34,8 @@ class Standing(NamedTuple):
     keys: Keys
     """The next route's: the party, its plans, and the GM's settings."""
     remarks: Sequence[str] = ()
+    lapsed: Keys = NO_KEYS
+    """What ended when they arrived, and the GM may want to run on."""
 
     @property
     def region(self) -> Region:
@@ -50,7 +52,7 @@ class Standing(NamedTuple):
             return spot.place or (self.region.stops.get(spot.node or "") or _between_stops(spot))
         link = spot.ways_on[0].link
         if link.road is None:
-            return f"the edge of hex {link.end}"
+            return f"the ground between hexes {link.start} and {link.end}"
         return ", ".join(filter(None, [link.road or "the road", f"between {listing(filter(None, link[:2]))}"]))
 
     @property
@@ -124,11 +126,15 @@ def standing_after(
     assert written
     keys = {key: value for key, value in keys.items() if key not in _OF_THE_PARTY}
     remarks: Sequence[str] = ()
+    lapsed: Keys = {}
     if journey.played:
         carried = carried_on(journey)
         keys, remarks = keys | kept_keys(carried.keys, _OF_THE_PARTY), carried.remarks
         if journey.status != "arrived":
             keys |= region.geography.same_trip(journey.route, journey.played[-1])
+        else:
+            going_on = region.game.bookkeeping.carry_on(journey.route, journey.final_party, journey.now, False).keys
+            lapsed = {key: going_on[key] for key in _OF_THE_PARTY if key in going_on and key not in keys}
     else:
         typed = journey.source.document.root.data()
         keys |= {
@@ -136,7 +142,9 @@ def standing_after(
         }
     visits = [*map(Renamed(written, region).visit, written.past), *visits_on(journey, number, region, people)]
     day = written.campaign_day(journey.days_logged + 1)
-    return Standing(spot or spot_after(journey, region), day, Past(region, visits), fitted(region, keys), remarks)
+    return Standing(
+        spot or spot_after(journey, region), day, Past(region, visits), fitted(region, keys), remarks, lapsed
+    )
 
 
 def fitted(region: Region, keys: Keys) -> Keys:

@@ -8,6 +8,7 @@ from prep.core.errors import BadInputError, Notice
 from prep.play.journey import Journey
 from prep.play.opening import open_route
 from prep.region.folder import journeys_beside, number_of
+from prep.region.past import places_found_on
 
 
 def how_it_ended(journey: Journey) -> dict[str, str]:
@@ -16,6 +17,7 @@ def how_it_ended(journey: Journey) -> dict[str, str]:
     ending = {
         "days": str(journey.days_logged),
         "place": where or (route.place_after(last.ends_in) if last else route.origin),
+        "found": listing(places_found_on(journey)),
         "marks": str(journey.now.party.marks or ""),
     }
     return {key: value for key, value in (ending | party_in_words(journey.final_party)).items() if value}

@@ -15,13 +15,13 @@ from prep.core import command_line
 from prep.core.calendar import date_or_day
 from prep.core.english import count, listing
 from prep.core.errors import BadInputError, refusal
-from prep.core.fields import LONGEST_NAME
+from prep.core.fields import LONGEST_NAME, Group
 from prep.games.bookkeeping import without_blanks
 from prep.games.geography import Keys
 from prep.layout.region_map import part_for_a_journey
 from prep.play.journey import Journey
 from prep.reading.route_file import RouteFile
-from prep.region.campaign import Campaign, Standing, fitted, standing_after
+from prep.region.campaign import Campaign, Standing, fitted, route_without_parts, standing_after
 from prep.region.chart import chart_of
 from prep.region.closing import arrived_as_planned, turned_aside
 from prep.region.corrections import how_it_ended
@@ -83,7 +83,7 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
 
     path = region.path.with_name(f"{number:02}-to-{_slug(choice.goal)}.yaml")
     written = _in_region(standing, choice, way, order)._replace(handed_over=how_it_ended(last) if last else {})
-    text = route_text(region, _route_keys(standing, choice.goal, way, order, number, memory), written)
+    text = route_text(region, _route_keys(standing, choice.goal, way, order, number, memory), written, standing.lapsed)
     route = read_as_a_route(region, path, text, [part.road for part in way.parts])
 
     files: dict[Path, tuple[bytes | None, bytes | None]] = {path: (None, route.content)}
@@ -91,7 +91,7 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
     if done := [*([f"{count(order.wait, 'day')} in town"] if order.wait else []), *filter(None, order.changes or ())]:
         remarks.append(f"Before setting out: {'; '.join(done)}.")
     when = date_or_day(region.calendar, written.first_day)
-    remarks.append(f"They leave {standing.where} on {when}: {' · '.join(part.in_words for part in way.parts)}.")
+    remarks.append(f"They leave {standing.where} on {when}: {way.in_words}.")
     if region is not campaign.region:
         files[region.path] = campaign.region.document.content, region.document.content
         remarks.append(settled_in_words(region.path))
@@ -197,7 +197,7 @@ def _route_keys(standing: Standing, goal: str, way: Way, order: Order, number: i
         "from_camp": not standing.spot.place or None,
         "seed": f"{region.keys.seed[: LONGEST_NAME - 10]}-{number}",
         region.game.file.model.parts_key: parts,
-        "cast": list(_cast(standing, way.parts, memory)),
+        "cast": list(_cast(standing, keys, way.parts, memory)),
         "scenes": scenes_unheard(region.typed.get("scenes"), heard),
         "memory": memory,
     }
@@ -207,16 +207,20 @@ def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value] if value else []
 
 
-def _cast(standing: Standing, parts: Sequence[PartOfPath], memory: Sequence[Any]) -> Iterator[dict[str, Any]]:
+def _cast(
+    standing: Standing, keys: Keys, parts: Sequence[PartOfPath], memory: Sequence[Any]
+) -> Iterator[dict[str, Any]]:
     """Someone who has a place is there every time. Anyone else is ready until they are met, and a foe for good."""
     region = standing.region
     met = {str(person.get("name")).casefold() for past in memory for person in _listed(past.get("people"))}
+    party = dict(route_without_parts(region, keys))["party"]
+    with_them = {name.casefold() for _, group in party if isinstance(group, Group) for name in group.names}
     on_the_way = {standing.spot.place: standing.spot.place}
     for part in reversed(parts):
         roads = (road.label for each in part.passages if (road := region.road_of(each.link)))
         on_the_way |= dict.fromkeys([*roads, part.keys["name"]], part.keys["name"]) | {part.to: part.to}
         on_the_way |= {special.title: part.keys["name"] for special in part.specials if not special.link}
-    for member in region.keys.cast:
+    for member in (member for member in region.keys.cast if member.name.casefold() not in with_them):
         if member.place and (here := the_one_called(member.place, on_the_way)):
             yield member.given() | {"place": on_the_way[here]}
         elif not member.place and (member.foe or member.name.casefold() not in met):

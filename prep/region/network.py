@@ -11,7 +11,7 @@ import rustworkx
 
 from prep.core.hexes import Hex, center, hex_numbered, neighbors
 from prep.files.edit import as_yaml_scalars
-from prep.games.geography import Piece, Run
+from prep.games.geography import HexStep, Piece, Run
 from prep.region.region import Node, Region, Road
 from prep.region.spot import Spot, Step
 from prep.route.in_region import Link
@@ -96,17 +96,23 @@ class Network:
     def _hex_road(self, terrain: str, line: str, name: str) -> Road | None:
         if (terrain, line, name) not in self._hex_roads:
             geography, road = self.region.geography, None
-            if keys := geography.hex_step(self.party, terrain, line, self.region.keys.hex_miles):
+            if keys := geography.hex_step(
+                self.party, HexStep(terrain, line, self.region.keys.hex_miles, self._is_afloat)
+            ):
                 keys = as_yaml_scalars({**keys, "name": name})
                 road = Road(Link("", ""), geography.road_model.model_validate({**keys, "between": ["", ""]}), keys)
             self._hex_roads[terrain, line, name] = road
         return self._hex_roads[terrain, line, name]
 
+    @cached_property
+    def _is_afloat(self) -> bool:
+        """On a hex of water where there is no place, or on a step to or from one."""
+        nodes = [self.spot.node, *(self.end_of(step) for step in self.spot.ways_on if step.link.road is None)]
+        on_hexes = (node for node in nodes if isinstance(node, Hex) and not self.spot.place)
+        return any(self.region.hex_map.terrains[cell] == "sea" for cell in on_hexes)
+
     def _step_between(self, link: Link) -> Road | None:
-        """One that they are in the middle of can be left either way, whatever they have lost."""
-        start, end = self._hex(link.start), self._hex(link.end)
-        terrains = self.region.hex_map.terrains
-        return self._road_into(start, end) or self._hex_road(terrains[end], "trail", "")
+        return self._road_into(self._hex(link.start), self._hex(link.end))
 
     def _road_into(self, start: Hex, end: Hex) -> Road | None:
         """It has the terrain of the hex that is entered. A step to or from water is by water."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from prep.core.english import with_full_stop
+from prep.core.english import listing, with_full_stop
 from prep.core.fields import LONGEST_NAME
 from prep.core.hexes import Hex
 from prep.games.bookkeeping import without_blanks
@@ -54,8 +54,16 @@ def parts_along(network: Network, past: Past, path: Path, goal: str) -> list[Par
                 name = f"{name[: LONGEST_NAME - 20]} ({names[: at + 1].count(name)} of {names.count(name)})"
             own = passages_within(passages, start / run.miles, cut.end / run.miles)
             keys = {"name": "", "to": to if cut is cuts[-1] else "", **cut.keys} | {"name": name[:LONGEST_NAME]}
-            if cut is cuts[-1] and (notes := region.places[to].notes):
-                keys["notes"] = "\n\n".join(filter(None, [keys.get("notes"), f"{to}: {notes}"]))
+            entered = {each.link.end for each in own if each.link.road is None and each.end > _MIDDLE}
+            missed = [
+                p.name for p in hidden if str(p.hex) in entered and SpecialInRegion(p.name) in past.specials_played
+            ]
+            notes = [
+                keys.get("notes"),
+                missed and f"They pass {listing(missed)} again, which they didn't find last time.",
+                cut is cuts[-1] and region.places[to].notes and f"{to}: {region.places[to].notes}",
+            ]
+            keys["notes"] = "\n\n".join(note for note in notes if isinstance(note, str) and note)
             parts.append(PartOfPath(without_blanks(keys), own, cut.specials, region.road_of(own[0].link)))
             start = cut.end
     return parts

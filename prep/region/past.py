@@ -1,5 +1,6 @@
 """What a campaign's journeys have left behind: the ground covered, and what was met and found on it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -133,9 +134,7 @@ def visits_on(journey: Journey, number: int, region: Region, people: Mapping[int
     assert written
     names, grounds = Renamed(written, region), grounds_of(journey, region)
     met = set(region.geography.specials_met(route, journey.played)) if journey.played else set()
-    told = " ".join(words.aloud for day in journey.told for words in day)
     days = [day for turn in journey.played for day in turn.days]
-    said = f"{told} {without_hidden(' '.join(day.recap for day in days))}"
     for part, ground in enumerate(grounds[: journey.now.part + 1]):
         its_days = [day for day in days if day.part == part]
         first, last = (its_days or [day for day in days if day.part < part][-1:])[0], (its_days or days)[-1]
@@ -152,12 +151,24 @@ def visits_on(journey: Journey, number: int, region: Region, people: Mapping[int
             happenings=tuple(_happenings(journey, its_days))[-MOST_HAPPENINGS:],
             people=tuple(dict.fromkeys(name for day in its_days for name in people.get(day.day, ()))),
             specials=tuple(special for special, _ in specials),
-            found=tuple(
-                special.title
-                for special, text in specials
-                if not special.link and (special.title.casefold() in said.casefold() or (text and text in told))
-            ),
+            found=tuple(special.title for special, text in specials if _is_found(journey, special, text)),
         )
+
+
+def _is_found(journey: Journey, special: SpecialInRegion, text: str) -> bool:
+    """Whether it is a hidden place, and the players were read its words or have its name."""
+    told = " ".join(words.aloud for day in journey.told for words in day)
+    recaps = " ".join(without_hidden(day.recap) for turn in journey.played for day in turn.days)
+    is_named = re.search(rf"(?i)(?<!\w){re.escape(special.title)}(?!\w)", recaps)
+    return not special.link and bool(is_named or (text and text in told))
+
+
+def places_found_on(journey: Journey) -> list[str]:
+    assert journey.game.geography
+    met = set(journey.game.geography.specials_met(journey.route, journey.played)) if journey.played else set()
+    grounds = enumerate(parts_in_region(journey.route))
+    played = (each for part, ground in grounds if ground for each in _specials_played(journey, part, ground, met))
+    return [special.title for special, text in played if _is_found(journey, special, text)]
 
 
 def grounds_of(journey: Journey, region: Region) -> list[PartInRegion | None]:

@@ -12,7 +12,7 @@ from prep.files.document import Document
 from prep.files.edit import dump
 from prep.files.tree import Node
 from prep.games.bookkeeping import kept_keys, without_blanks
-from prep.games.geography import Keys
+from prep.games.geography import NO_KEYS, Keys
 from prep.reading.log_text import as_a_line
 from prep.reading.map_picture import read_map
 from prep.reading.own_words import own_words_of
@@ -29,7 +29,7 @@ _COMMENTS = {
 _REGION_COMMENT = "# The date, the map and the ground that was covered. Leave it alone.\n"
 
 
-def route_text(region: Region, keys: Keys, written: InRegion) -> str:
+def route_text(region: Region, keys: Keys, written: InRegion, lapsed: Keys = NO_KEYS) -> str:
     parts_key = region.game.file.model.parts_key
     in_order = kept_keys(keys, ("party", "supplies", *keys))
     company = {key: value for key, value in in_order.items() if key not in (*_HEADING, *_COMMENTS, parts_key)}
@@ -37,6 +37,10 @@ def route_text(region: Region, keys: Keys, written: InRegion) -> str:
         f"# Edit it as you would any route. {command_line.HOW_TO_PRINT_THIS_FILE}\n"
         + dump(without_blanks({key: keys.get(key) for key in _HEADING}), flow=False),
         company_text(company, "As they set out."),
+        *(
+            f"# It ended when they arrived. To run it on, remove the #.\n{_as_a_comment(key, lapsed[key])}"
+            for key in lapsed
+        ),
         with_ranges(dump({parts_key: keys[parts_key]}, flow=False)),
         *(
             f"# {comment}\n{dump({key: keys[key]}, flow=False if key == 'scenes' else None)}"
@@ -46,6 +50,10 @@ def route_text(region: Region, keys: Keys, written: InRegion) -> str:
     ]
     text = "\n".join([*blocks, _REGION_COMMENT])
     return f"{text}region: |\n  {as_a_line(written._replace(as_written=fingerprint(text)))}\n"
+
+
+def _as_a_comment(key: str, value: object) -> str:
+    return f"# {key}: {dump(value, flow=True)}"
 
 
 def is_as_written(source: RouteFile) -> bool:

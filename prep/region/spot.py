@@ -8,6 +8,8 @@ from prep.campaign.next_route import typed_parts
 from prep.core.errors import BadInputError, Fault
 from prep.core.fields import quote_value
 from prep.core.hexes import Position
+from prep.files.edit import as_yaml_scalars
+from prep.games.bookkeeping import without_blanks
 from prep.play.journey import Journey
 from prep.region.past import Renamed, grounds_of, passages_within, points_along, share_done
 from prep.region.region import Node, Region, Road, nearest_names
@@ -21,7 +23,7 @@ class Step(NamedTuple):
     link: Link
     start: Fraction = Fraction(0)
     own_road: Road | None = None
-    """For a leg or stage that the GM added, and that the region has no road for."""
+    """For the road that the party is in the middle of, which the region may not have, or may have otherwise."""
 
 
 class Spot(NamedTuple):
@@ -65,7 +67,8 @@ def spot_after(journey: Journey, region: Region) -> Spot:
             broken_off = route.parts[part], Fraction(miles)
             if along in (0, 1):
                 return Spot(ends[int(along)], "", (), broken_off, at)
-            return Spot(None, "", (Step(link, along), Step(link.reversed(), 1 - along)), broken_off, at)
+            road = _as_left(journey, region, region.road_of(link))
+            return Spot(None, "", (Step(link, along, road), Step(link.reversed(), 1 - along, road)), broken_off, at)
     if share < 1 and (ways_on := tuple(_off_the_regions_roads(journey, region, part, share, start, end))):
         known = [complex(*at) for name in (start, end) if name and (at := region.position(name))]
         point = known[0] + (known[-1] - known[0]) * float(share) if known else None
@@ -79,14 +82,24 @@ def spot_after(journey: Journey, region: Region) -> Spot:
     )
 
 
+def _as_left(journey: Journey, region: Region, road: Road | None) -> Road | None:
+    keys = road and region.geography.as_left(journey.route, journey.now, road.keys)
+    if not (road and keys) or keys is road.keys:
+        return road
+    keys = without_blanks(as_yaml_scalars(keys))
+    return road._replace(model=region.geography.road_model.model_validate(keys), keys=keys)
+
+
 def _off_the_regions_roads(
     journey: Journey, region: Region, part: int, share: Fraction, start: str, end: str
 ) -> Iterator[Step]:
     """The part itself is their road, to whichever of its ends are places."""
     typed = {key: value for key, value in typed_parts(journey.source)[part].items() if value is not None}
     keys = {key: value for key, value in typed.items() if key not in ("to", "played", "ticked", "seed", "specials")}
-    model = region.geography.road_model.model_validate(keys | {"between": [start or "?", end or "?"]})
-    road = Road(Link(start, end, model.name, -1), model, keys)
+    keys |= {"between": [start or "?", end or "?"]}
+    model = region.geography.road_model.model_validate(keys)
+    road = _as_left(journey, region, Road(Link(start, end, model.name, -1), model, keys))
+    assert road
     if end:
         yield Step(road.link, share, road)
     if start and share:

@@ -47,6 +47,15 @@ class Way(NamedTuple):
     def via(self) -> list[str]:
         return [part.to for part in self.parts[:-1] if part.to]
 
+    @property
+    def in_words(self) -> str:
+        """Each leg or stage, with its length and its ground."""
+        drawn = (self.outlook.game.pages.stretch(self.outlook.route, nth) for nth in range(len(self.parts)))
+        return "; ".join(
+            f"{part.in_words} ({each.distance}, {each.caption.replace(' · ', ', ').lower()})"
+            for part, each in zip(self.parts, drawn, strict=True)
+        )
+
     def in_time(self, event: Event, first_day: int) -> float:
         return (
             min(sum(chance for days, chance in self.odds.days.items() if first_day + days - 1 <= event.day), 1.0) + 0.0

@@ -346,3 +346,46 @@ def test_a_places_text_is_told_whatever_the_last_die_shows(salt, answer, is_told
     salt.edit("kind: village, at: [3, 5]", "at: [3, 5], text: Ash falls.")
     salt.go("Ashwell")
     assert roll_of(salt.log(answer)).days[0].told == ("You arrive at Ashwell. Ash falls." if is_told else "")
+
+
+@pytest.mark.parametrize(
+    ("road", "lost", "miles_a_day"),
+    [("road: sea, miles: 144", "wind fair", 18), ("road: air, beneath: forest, miles: 240", "pace steady", 24)],
+)
+def test_a_vessel_that_was_given_up_stays_gone_however_often_they_turn_aside(eels, road, lost, miles_a_day):
+    eels.edit("start: Kettleford", "start: Tern Quay")
+    eels.edit("road: sea, miles: 18, carriers: [{name: The Tern, kind: ship}]", road)
+    eels.go("Mast Island")
+    half = eels.log(f"{lost}|check 2|mishap lost|give up|progress 72").now.done
+    eels.go("Tern Quay", unfinished="turn_aside")
+    assert eels.log("check 20").now.done == miles_a_day
+    assert {"name": "Tern Quay", "days": half / miles_a_day - 1} in eels.ways()["places"]
+
+
+def test_a_party_that_loses_its_own_ship_on_open_water_rows_ashore(eels):
+    eels.edit("carriers: [{name: Dapple", "carriers: [{name: The Eel, kind: ship}, {name: Dapple")
+    eels.edit("start: Kettleford", "start: Tern Quay")
+    eels.go("Mast Island")
+    eels.log("wind fair|check 2|mishap lost|give up The Eel|progress 8")
+    route = eels.go("Mast Island", unfinished="turn_aside").route
+    assert {route.carriers(stage)[0].name for stage in route.stages} == {"The boats"}
+
+
+def test_a_count_that_ended_on_arrival_runs_on_without_being_typed_again(eels):
+    eels.go("Gallowmere")
+    path = eels.go("Kettleford", unfinished="arrived").source.path
+    eels.edit("# count:", "count:", path)
+    count = eels.newest.route.count
+    assert (count.name, count.marks, count.filled) == (
+        "The provost's riders",
+        6,
+        eels.campaign.journey(1).now.party.marks,
+    )
+
+
+def test_a_place_that_is_found_in_a_correction_is_shown_as_a_difference(eels):
+    eels.edit('hex: "0203"', 'hex: "0301"')
+    path = eels.go("Tern Quay").source.path
+    eels.log("check 20")
+    assert "didn't find last time" in eels.go("Kettleford").route.stages[0].notes
+    assert "found none → The burned mill" in prep("log", path.name, input="day 1\nheard\nquit\n").stderr

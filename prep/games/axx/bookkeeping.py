@@ -117,20 +117,21 @@ def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) ->
         "party": without_blanks(company),
         "supplies": supplies_as_written(party, (line.key for line in tables.CARRIED)),
     }
-    count_keys, remarks = _count_carried_on(route.count, party.marks, has_arrived) if route.count else ({}, [])
+    count_keys, remarks = _count_carried_on(route, route.count, party.marks, has_arrived) if route.count else ({}, [])
     reminder = (
         f"The route of {route.title} now counts as a Prior Trip: mark any stretch that is safe and known with safe."
     )
     return CarriedOn(keys | count_keys, remarks, reminder)
 
 
-def _count_carried_on(count: Count, marks: int, has_arrived: bool) -> tuple[dict[str, Any], list[str]]:
+def _count_carried_on(route: Route, count: Count, marks: int, has_arrived: bool) -> tuple[dict[str, Any], list[str]]:
     """The Count goes on, unless they arrived or it filled."""
     if marks >= count.marks:
         return {}, [f"{count.name}: the Count filled, and is over."]
     stood = f"{count.name}: the Count stood at {marks} of {count.marks}"
     if has_arrived:
-        return {}, [f"{stood} when they arrived. To run it on, give `count` with `filled: {marks}`."]
+        how = "remove the # before `count` in the new route" if route.region else f"give `count` with `filled: {marks}`"
+        return {}, [f"{stood} when they arrived. To run it on, {how}."]
     return {"count": count.given() | {"filled": marks}}, [f"{stood}, and goes on."]
 
 

@@ -6,20 +6,26 @@ from itertools import groupby, pairwise
 from math import ceil
 from typing import Any, NamedTuple
 
-from prep.core.english import listing, number
-from prep.core.played import PlayedTurn
+from prep.core.english import fold, listing, number
+from prep.core.played import Checkpoint, PlayedTurn
 from prep.games.axx import tables
 from prep.games.axx.faults import ground_faults
 from prep.games.axx.ground import crossings, halts_between
 from prep.games.axx.pages.map import country
 from prep.games.axx.route import ALONG, Route, Stage
 from prep.games.bookkeeping import kept_keys, without_blanks
-from prep.games.geography import Cut, Geography, Keys, Piece, Run, prose_of
+from prep.games.geography import Cut, Geography, HexStep, Keys, Piece, Run, prose_of
 from prep.route.model import PartIdentity, PlaceInFile, Site
 from prep.route.region_keys import RoadKeys
 
 _TRUE_BOTH_WAYS = ("road", "beneath", "nights", "wild", "grazing", "threats", "pace", "guide", "carriers")
 _COUNTED_FROM_THE_START = ("resupply", "storms", "safe", "wind")
+_BOATS = "The boats"
+_IN_BOATS = {
+    "carriers": [{"name": _BOATS, "kind": "galley", "factor": Fraction(tables.BOATS, tables.OARS)}],
+    "nights": tables.OPEN,
+    "wind": None,
+}
 _FINEST = 120
 """A mile is cut into no more parts than this."""
 
@@ -135,14 +141,27 @@ def _as_entered(piece: Piece) -> Stage:
     return road if piece.is_as_written else road.model_copy(update={"resupply": road.resupply.model_construct()})
 
 
-def _hex_step(route: Route, terrain: str, line: str, miles: Fraction) -> Keys | None:
+def _hex_step(route: Route, step: HexStep) -> Keys | None:
     """A party that has an airship flies, and one that has a ship or a galley can cross water."""
     roads = {carrier.road for carrier in route.party.carriers}
     if "air" in roads:
-        return {"road": "air", "miles": miles}
-    if line or terrain != "sea":
-        return {"terrain": line or terrain, "miles": miles}
-    return {"road": "sea", "miles": miles} if "sea" in roads else None
+        return {"road": "air", "miles": step.miles}
+    if step.line or step.terrain != "sea":
+        return {"terrain": step.line or step.terrain, "miles": step.miles}
+    at_sea = {"road": "sea", "miles": step.miles}
+    return at_sea if "sea" in roads else at_sea | _IN_BOATS if step.is_afloat else None
+
+
+def _as_left(route: Route, now: Checkpoint, road: Keys) -> Keys:
+    """Without its vessel the party rows, or walks (ruling 22). It may have set out that way on this stage."""
+    crossing = crossings(route)[max(now.part, 0)]
+    stage, has_lost_it = crossing.stage, crossing.vessels <= now.trip.wear.gone
+    if stage.road == "sea" and (has_lost_it or crossing.vessels == {_BOATS}):
+        return {**road, **_IN_BOATS}
+    if fold(str(road.get("road"))) == "air" and has_lost_it:
+        kept = {key: value for key, value in road.items() if key not in ("carriers", "storms", "wind", "guide")}
+        return kept | {"road": "overland", "terrain": stage.beneath if stage.road == "air" else stage.terrain}
+    return road
 
 
 def _look(road: Road) -> tuple[str, str, str]:
@@ -175,5 +194,6 @@ GEOGRAPHY = Geography[Route](
     cut=_cut,
     look=_look,
     specials_met=_specials_met,
+    as_left=_as_left,
     same_trip=lambda route, last: {"spent": ["give_up"]} if last.after.trip.wear.gave_up else {},
 )

@@ -17,7 +17,7 @@ from prep.games.caravan.pages.map import country
 from prep.games.caravan.route import MOST_TRAVEL_DAYS, Leg, Route, card_row, travel_days
 from prep.games.caravan.terms import placed_specials
 from prep.games.caravan.way_home import length_keys
-from prep.games.geography import Cut, Geography, Keys, Piece, Run, most_of, prose_of
+from prep.games.geography import Cut, Geography, HexStep, Keys, Piece, Run, most_of, prose_of
 from prep.route.region_keys import RoadKeys
 
 _TRUE_BOTH_WAYS = ("flavor", "modifier", "low_touch", "threats", "checklist")
@@ -168,10 +168,11 @@ def _specials_at(road: Road) -> list[Fraction]:
     return [Fraction(2 * by_name[f"special {nth + 1}"] - 1, 2 * days) for nth in range(len(road.specials))]
 
 
-def _hex_step(route: Route, terrain: str, line: str, miles: Fraction) -> Keys | None:
-    if terrain == "sea" and not line:
-        return None
-    return {"miles": miles, "terrain": line or "wilderness", "flavor": {"type": _TYPES.get(terrain, terrain)}}
+def _hex_step(route: Route, step: HexStep) -> Keys | None:
+    if step.terrain == "sea" and not step.line:
+        return {"miles": step.miles, "road": "sea"} if step.is_afloat else None
+    kind = _TYPES.get(step.terrain, step.terrain)
+    return {"miles": step.miles, "terrain": step.line or "wilderness", "flavor": {"type": kind}}
 
 
 def _look(road: Road) -> tuple[str, str, str]:

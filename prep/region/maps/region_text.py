@@ -10,6 +10,7 @@ from prep.core.hexes import LAYOUTS
 from prep.files.document import Document
 from prep.files.edit import Lines, dump, with_values_set
 from prep.games.bookkeeping import kept_keys, without_blanks
+from prep.games.geography import HexStep
 from prep.region.campaign import standing_after
 from prep.region.maps.naming import plain
 from prep.region.maps.shape import HEX_MILES, SEA, MapPlace, ReadMap
@@ -67,7 +68,7 @@ def _roads(starter: Region, found: ReadMap, names: Sequence[str]) -> Iterator[di
         keys = (
             geography.by_sea
             if road.line == SEA
-            else geography.hex_step(party, road.terrain, road.line, Fraction(miles))
+            else geography.hex_step(party, HexStep(road.terrain, road.line, Fraction(miles)))
         )
         between = [names[end] for end in road.ends]
         yield without_blanks({"between": between, "name": plain(road.name), **(keys or {}), "miles": miles})
