@@ -181,7 +181,7 @@ def test_perilous_shores():
 
 @pytest.mark.parametrize(
     "content",
-    [azgaar(), azgaar(newline="\n"), gzip.compress(azgaar("1.108.2").encode()), azgaar("1.154.0")],
+    [azgaar(), azgaar(newline=" \n"), gzip.compress(azgaar("1.108.2").encode()), azgaar("1.154.0")],
     ids=["as saved", "LF", "gzipped", "JSON settings"],
 )
 def test_azgaar(content):

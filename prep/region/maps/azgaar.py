@@ -156,8 +156,8 @@ def _records(text: str) -> list[str]:
     """Lines end in CRLF as it is saved, and in LF after some tools have had it."""
     newline = "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
     *first, rest = text.split(newline, _DRAWING)
-    after = rest.partition(f"</svg>{newline}{{")[2]
-    records = [*first, "", *f"{{{after}".split(newline, _ROUTES - _GRID + 1)]
+    after = re.split(r'</svg>\s++(?=\{")', rest, maxsplit=1)[1:]
+    records = [*first, "", *"".join(after).split(newline, _ROUTES - _GRID + 1)]
     if len(records) <= _ROUTES:
         raise ValueError("too few records")
     return records
