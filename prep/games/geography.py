@@ -41,7 +41,8 @@ class Piece(NamedTuple):
 
     @property
     def miles(self) -> Fraction:
-        return self.road_miles * abs(self.end - self.start)
+        is_whole = self.is_as_written or (self.start == 1 and self.end == 0)
+        return self.road_miles if is_whole else self.road_miles * abs(self.end - self.start)
 
     @property
     def is_as_written(self) -> bool:
@@ -122,9 +123,12 @@ class Geography(Generic[R]):
 
 def most_of(pieces: Sequence[Piece], key: Callable[[Any], Any], in_a_tie: Callable[[Any], int] = lambda _: 0) -> Any:
     """What the roads have for most of their length. A tie goes to the highest by `in_a_tie`, and then to the first."""
+    values = [key(piece.road) for piece in pieces]
+    if len(set(values)) == 1:
+        return values[0]
     miles: dict[Any, Fraction] = {}
-    for piece in pieces:
-        miles[key(piece.road)] = miles.get(key(piece.road), 0) + piece.miles
+    for piece, value in zip(pieces, values, strict=True):
+        miles[value] = miles.get(value, 0) + piece.miles
     return max(miles, key=lambda each: (miles[each], in_a_tie(each)))
 
 

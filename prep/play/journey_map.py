@@ -41,7 +41,7 @@ def _on_the_regions_map(drawn: RouteMap, route: Route, stretches: list[Stretch])
     if not (route.region and all(line[1:] for line in lines) and all(a[-1] == b[0] for a, b in pairwise(lines))):
         return drawn
     steps = (
-        each._replace(points=points, name="" if each.name == f"To {each.to}" else each.name)
+        each._replace(points=points, name="" if each.name.startswith("To ") else each.name)
         for each, points in zip(stretches, lines, strict=True)
     )
     return drawn._replace(steps=tuple(steps), region=route.region.map)

@@ -173,7 +173,10 @@ class Network:
         else:
             pieces = list(map(self.piece, path))
             run = Run(pieces, self.spot.broken_off if start == self.spot.node else None)
-            days = float(self._clock([run, Run(pieces)]) - self._clock([Run(pieces)]))  # With any halt after it.
+            alone = self._clock([run])
+            if alone.denominator > 1:  # To go twice shows whether a halt takes the rest of the day.
+                alone = self._clock([run, Run(pieces)]) - self._clock([Run(pieces)])
+            days = float(alone)
         self._along_roads[len(self._days)] = path
         self._graph.add_edge(self._index[start], self._index[self.end_of(path[-1])], len(self._days))
         self._days.append(days)

@@ -48,12 +48,11 @@ def parts_along(network: Network, past: Past, path: Path, goal: str) -> list[Par
         passages = [Passage(step.link, piece.miles, step.start) for step, piece in zip(steps, pieces, strict=True)]
         to = goal if steps is runs[-1] else network.region.stops[network.end_of(steps[-1])]
         cuts, start = region.geography.cut(run), Fraction()
-        names = [cut.keys.get("name") or f"To {to}" for cut in cuts]
-        for at, (cut, name) in enumerate(zip(cuts, names, strict=True)):
-            if names.count(name) > 1:
-                name = f"{name[: LONGEST_NAME - 20]} ({names[: at + 1].count(name)} of {names.count(name)})"
+        for cut in cuts:
             own = passages_within(passages, start / run.miles, cut.end / run.miles)
-            keys = {"name": "", "to": to if cut is cuts[-1] else "", **cut.keys} | {"name": name[:LONGEST_NAME]}
+            keys = {"name": "", "to": to if cut is cuts[-1] else "", **cut.keys} | {
+                "name": (cut.keys.get("name") or f"To {to}")[: LONGEST_NAME - 20]
+            }
             entered = {each.link.end for each in own if each.link.road is None and each.end > _MIDDLE}
             missed = [
                 p.name for p in hidden if str(p.hex) in entered and SpecialInRegion(p.name) in past.specials_played
@@ -66,7 +65,17 @@ def parts_along(network: Network, past: Past, path: Path, goal: str) -> list[Par
             keys["notes"] = "\n\n".join(note for note in notes if isinstance(note, str) and note)
             parts.append(PartOfPath(without_blanks(keys), own, cut.specials, region.road_of(own[0].link)))
             start = cut.end
-    return parts
+    return _told_apart(parts)
+
+
+def _told_apart(parts: Sequence[PartOfPath]) -> list[PartOfPath]:
+    names = [part.keys["name"] for part in parts]
+    return [
+        part._replace(keys=part.keys | {"name": f"{name} ({names[: nth + 1].count(name)} of {names.count(name)})"})
+        if names.count(name) > 1
+        else part
+        for nth, (part, name) in enumerate(zip(parts, names, strict=True))
+    ]
 
 
 def _with_the_past(

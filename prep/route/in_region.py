@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import GetPydanticSchema, TypeAdapter
 
 from prep.core.calendar import Calendar
 from prep.core.fields import invalid_value, read_with
@@ -138,4 +138,6 @@ def _read(value: object) -> InRegion:
         raise invalid_value("this has been altered, and can't be read.", remedy) from None
 
 
-RegionKey = Annotated[InRegion | None, read_with(_read, {"type": "string"})]
+_AS_TEXT: Any = Annotated[Any, read_with(_read, {"type": "string"})]
+RegionKey = Annotated[InRegion | None, GetPydanticSchema(lambda _, handler: handler.generate_schema(_AS_TEXT))]
+"""Only a route that has this key waits for its schema to be built."""
