@@ -1,10 +1,9 @@
 """All that the code below `cli/` says of flags and commands. The Python API gives the same words."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from prep.core.english import argument
-from prep.core.remedies import AddTheKey, Advice, LogTheSheet, Remedy, UndoOrAmend
+from prep.core.remedies import AddTheKey, Advice, GoBy, LogTheSheet, Remedy, SettleTheJourney, UndoOrAmend
 
 _ADVICE = {
     Advice.START_FROM_A_NEW_ROUTE: "It should be plain YAML text; `prep new` writes a route to start from.",
@@ -22,6 +21,12 @@ _ADVICE = {
     Advice.GO_ONWARD: "Leave out --back.",
     Advice.CONFIRM_THE_DAY: "If it was played, confirm it in prep log.",
     Advice.STOP_LOGGING_AND_AMEND: "Quit, and run prep log with --amend.",
+    Advice.GO_SOMEWHERE: "Set out with `prep go PLACE`, or name a file.",
+    Advice.REST_ON_THE_ROAD: "Log the days as `rest 2` in `prep log`, and leave out --wait.",
+    Advice.GO_ON_FROM_IT: (
+        "Leave out --replace to go on from it, or take its last day back with `forget` in `prep log`."
+    ),
+    Advice.ADD_A_ROAD: "Add one under roads.",
 }
 
 
@@ -40,9 +45,17 @@ def worded(remedy: Remedy) -> str:
             )
         case LogTheSheet(sheet):
             return f"To log its answers, give `prep log` the option --sheet {argument(sheet)}"
+        case GoBy(hidden):
+            return f"If they know of it, add {' '.join(f'--via {argument(name)}' for name in hidden)}"
+        case SettleTheJourney(is_under_way):
+            aside = "--yes if they turn aside where they are, " if is_under_way else ""
+            return (
+                f"Run `prep log`, or add --arrived if it went to plan, {aside}"
+                "or --replace if they go elsewhere instead."
+            )
 
 
-# The browser never meets what follows, so it is plain text.
+# The browser never shows what follows, so it is plain text.
 
 LEGS, SEED, WANT = "--legs", "--seed", "--want"
 CHANGE, WAIT, WAY = "--change", "--wait", "--way"
@@ -58,18 +71,6 @@ MARKDOWN_HAS_NO_RECORD = (
 REINSTALL_PYYAML = "Install a ready-made one with: pip install --force-reinstall --only-binary pyyaml pyyaml"
 HOW_TO_PRINT_THIS_FILE = "Print it with: prep packet THIS-FILE"
 START_A_REGION = "Start one with `prep new region.yaml --region`, or name yours with --region FILE."
-GO_SOMEWHERE = "Set out with `prep go PLACE`, or name a file."
-REST_ON_THE_ROAD = "Log the days as `rest 2` in `prep log`, and leave out --wait."
-GO_ON_FROM_IT = "Leave out --replace to go on from it, or take its last day back with `forget` in `prep log`."
-
-
-def go_by(hidden: Sequence[str]) -> str:
-    return f"If they know of it, add {' '.join(f'--via {argument(name)}' for name in hidden)}"
-
-
-def settle_the_journey(is_under_way: bool) -> str:
-    aside = "--yes if they turn aside where they are, " if is_under_way else ""
-    return f"Run `prep log`, or add --arrived if it went to plan, {aside}or --replace if they go elsewhere instead."
 
 
 def archive_it_first(route: Path) -> str:

@@ -22,6 +22,10 @@ class Advice(Enum):
     GO_ONWARD = auto()
     CONFIRM_THE_DAY = auto()
     STOP_LOGGING_AND_AMEND = auto()
+    GO_SOMEWHERE = auto()
+    REST_ON_THE_ROAD = auto()
+    GO_ON_FROM_IT = auto()
+    ADD_A_ROAD = auto()
 
 
 class AddTheKey(NamedTuple):
@@ -38,5 +42,17 @@ class LogTheSheet(NamedTuple):
     sheet: Path
 
 
-Remedy = str | Advice | AddTheKey | UndoOrAmend | LogTheSheet
+class GoBy(NamedTuple):
+    """The only way leads by these places or roads, which the party hasn't found."""
+
+    hidden: tuple[str, ...]
+
+
+class SettleTheJourney(NamedTuple):
+    """The newest journey isn't logged to its end."""
+
+    is_under_way: bool
+
+
+Remedy = str | Advice | AddTheKey | UndoOrAmend | LogTheSheet | GoBy | SettleTheJourney
 """Text is for what reads the same wherever it is shown."""

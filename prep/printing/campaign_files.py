@@ -5,8 +5,8 @@ from pathlib import Path
 
 from prep.campaign.archiving import attachments
 from prep.campaign.pages.book import Chapter
-from prep.core import command_line
 from prep.core.errors import BadInputError, refusal
+from prep.core.remedies import Advice
 from prep.files import disk
 from prep.files.saving import LARGEST_KEPT, Edits
 from prep.files.seal import untouched_kind
@@ -84,7 +84,7 @@ def print_the_book(printer: Printer, campaign: Campaign, path: Path, title: str,
     """From the route files, which are the truth."""
     region = campaign.region
     if not campaign.journeys:
-        raise refusal(region.path, "this campaign has no journey yet.", command_line.GO_SOMEWHERE)
+        raise refusal(region.path, "this campaign has no journey yet.", Advice.GO_SOMEWHERE)
     journeys = map(campaign.journey, campaign.journeys)
     chapters = [Chapter(each.game, each.graph, attachments(each)[0], read_map(each.source)) for each in journeys]
     standing, _ = _with_every_place_placed(campaign)

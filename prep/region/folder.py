@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from prep.core import command_line
 from prep.core.errors import refusal
+from prep.core.remedies import Advice
 from prep.files import disk
 from prep.files.document import LARGEST_FILE, decode
 
@@ -32,7 +32,7 @@ def journeys_beside(region: Path) -> dict[int, Path]:
 
 def newest_journey(region: Path) -> Path:
     if not (journeys := journeys_beside(region)):
-        raise refusal(region, "this campaign has no journey yet.", command_line.GO_SOMEWHERE)
+        raise refusal(region, "this campaign has no journey yet.", Advice.GO_SOMEWHERE)
     return journeys[max(journeys)]
 
 

@@ -16,6 +16,7 @@ from prep.core.calendar import date_or_day
 from prep.core.english import count, listing
 from prep.core.errors import BadInputError, refusal
 from prep.core.fields import LONGEST_NAME, Group
+from prep.core.remedies import Advice, SettleTheJourney
 from prep.games.bookkeeping import without_blanks
 from prep.games.geography import Keys
 from prep.layout.region_map import part_for_a_journey
@@ -31,7 +32,7 @@ from prep.region.past import Renamed, points_along
 from prep.region.positions import settled, settled_in_words
 from prep.region.region import Region, the_one_called
 from prep.region.route_text import is_as_written, read_as_a_route, route_text
-from prep.region.spot import spot_at
+from prep.region.spot import Spot, spot_at
 from prep.region.ways import Choice, Way, place_called, ways_to
 from prep.route.in_region import Event, InRegion, PartInRegion, Visit
 from prep.route.model import ROUTE_VERSION
@@ -72,13 +73,8 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
     region, newest = settled(campaign.region), campaign.newest
     last, number, order = _last_journey(campaign, order)
     memory, people = _memory(region, last)
-    spot = spot_at(region, place_called(region, order.now_at)) if order.now_at else None
-    standing = standing_after(region, last, number - 1, people, spot)
-    if order.wait and not standing.spot.place:
-        cause = f"the party is on the road, at {standing.where}, and waiting is for time in town."
-        raise refusal(command_line.WAIT, cause, command_line.REST_ON_THE_ROAD)
-    if not 0 <= (order.wait or 0) <= LONGEST_WAIT:
-        raise refusal(command_line.WAIT, f"they can't wait {order.wait} days.", f"Give from 0 to {LONGEST_WAIT}.")
+    standing = standing_after(region, last, number - 1, people, _spot_given(region, order))
+    _check_the_wait(standing, order)
     choice, way, order = _way_chosen(standing, order, newest if order.unfinished == "replace" else None)
 
     path = region.path.with_name(f"{number:02}-to-{_slug(choice.goal)}.yaml")
@@ -107,6 +103,34 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
     return Going(route, last, files, remarks)
 
 
+def before_going(campaign: Campaign, order: Order) -> tuple[Standing, Order]:
+    """Where the ways of an order start from, and the order with anything that a replaced journey had."""
+    last, number, order = _last_journey(campaign, order)
+    return standing_after(campaign.region, last, number - 1, spot=_spot_given(campaign.region, order)), order
+
+
+def after_town(standing: Standing, way: Way, order: Order) -> Standing:
+    """Once they have waited and shopped."""
+    _check_the_wait(standing, order)
+    region, changes, wait = standing.region, list(filter(None, order.changes or ())), order.wait or 0
+    if not (wait or changes):
+        return standing
+    keys = {**standing.keys, **after_time_in_town(region.game, way.outlook.route, changes, wait)}
+    return standing._replace(day=standing.day + wait, keys=fitted(region, keys))
+
+
+def _spot_given(region: Region, order: Order) -> Spot | None:
+    return spot_at(region, place_called(region, order.now_at)) if order.now_at else None
+
+
+def _check_the_wait(standing: Standing, order: Order) -> None:
+    if order.wait and not standing.spot.place:
+        cause = f"the party is on the road, at {standing.where}, and waiting is for time in town."
+        raise refusal(command_line.WAIT, cause, Advice.REST_ON_THE_ROAD)
+    if not 0 <= (order.wait or 0) <= LONGEST_WAIT:
+        raise refusal(command_line.WAIT, f"they can't wait {order.wait} days.", f"Give from 0 to {LONGEST_WAIT}.")
+
+
 def _last_journey(campaign: Campaign, order: Order) -> tuple[Journey | None, int, Order]:
     """The one to go on from, the next one's number, and the order with anything that a replaced journey had."""
     newest, number = campaign.newest, campaign.last_number
@@ -116,7 +140,7 @@ def _last_journey(campaign: Campaign, order: Order) -> tuple[Journey | None, int
     assert written
     if order.unfinished == "replace":
         if newest.is_over:
-            raise refusal(path, "this journey is over, so it can't be replaced.", command_line.GO_ON_FROM_IT)
+            raise refusal(path, "this journey is over, so it can't be replaced.", Advice.GO_ON_FROM_IT)
         if number > 1 and number - 1 not in campaign.journeys:
             raise refusal(path, f"journey {number - 1}, which it goes on from, isn't in this folder.", "Put it back.")
         before = campaign.journey(number - 1) if number > 1 else None
@@ -132,7 +156,7 @@ def _last_journey(campaign: Campaign, order: Order) -> tuple[Journey | None, int
     if order.unfinished == "turn_aside" and newest.played:
         return turned_aside(newest), number + 1, order
     logged = f"is logged only to day {newest.days_logged}" if newest.played else "has no day logged"
-    raise refusal(path, f"this journey {logged}.", command_line.settle_the_journey(bool(newest.played)))
+    raise refusal(path, f"this journey {logged}.", SettleTheJourney(bool(newest.played)))
 
 
 def _way_chosen(standing: Standing, order: Order, replaced: Journey | None) -> tuple[Choice, Way, Order]:
@@ -180,10 +204,7 @@ def _memory(region: Region, last: Journey | None) -> tuple[list[Any], dict[int, 
 
 
 def _route_keys(standing: Standing, goal: str, way: Way, order: Order, number: int, memory: list[Any]) -> Keys:
-    region, keys = standing.region, standing.keys
-    if order.wait or any(order.changes or ()):
-        changes = list(filter(None, order.changes or ()))
-        keys = fitted(region, {**keys, **after_time_in_town(region.game, way.outlook.route, changes, order.wait or 0)})
+    region, keys = standing.region, after_town(standing, way, order).keys
     heard = {scene for past in memory for scene in _listed(past.get("own_scenes"))}
     parts = [
         without_blanks(part.keys | {"scenes": scenes_unheard(part.keys.get("scenes"), heard)}) for part in way.parts

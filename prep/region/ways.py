@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from prep.core import command_line
 from prep.core.english import listing, spoken
 from prep.core.errors import BadInputError, refusal
 from prep.core.fields import quote_value
 from prep.core.hexes import Hex, neighbors
+from prep.core.remedies import Advice, GoBy
 from prep.engine.forecast import Forecast, forecasts
 from prep.files.document import faults_in
 from prep.files.edit import as_yaml_scalars
@@ -186,9 +186,7 @@ def _no_way(standing: Standing, goal: str, stops: Sequence[Node | Road]) -> BadI
         roads = [road for step in paths[0] if (road := region.road_of(step.link)) and road not in known.roads]
         places = [end for road in roads for end in road.link[:2] if end not in known.places]
         hidden = list(dict.fromkeys(places or [road.label for road in roads]))
-        return refusal(
-            region.path, f"{cause} but by {listing(hidden)}, which they haven't found.", command_line.go_by(hidden)
-        )
+        return refusal(region.path, f"{cause} but by {listing(hidden)}, which they haven't found.", GoBy(tuple(hidden)))
     both_ways = replace(region, roads=[road._replace(one_way=False) for road in region.roads])
     if paths := Network(both_ways, standing.party, spot).several_paths(stops):
         roads = [
@@ -201,7 +199,7 @@ def _no_way(standing: Standing, goal: str, stops: Sequence[Node | Road]) -> BadI
         return refusal(
             region.path, f"{cause} on land.", "Water needs a road by sea, or in AX&X a vessel of the party's."
         )
-    return refusal(region.path, f"{cause}: no roads join them.", "Add one under roads.")
+    return refusal(region.path, f"{cause}: no roads join them.", Advice.ADD_A_ROAD)
 
 
 # As JSON has it.

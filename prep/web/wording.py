@@ -3,9 +3,9 @@
 import os
 import re
 
-from prep.core.english import sentence
+from prep.core.english import listing, sentence
 from prep.core.errors import BadInputError, Fault, MachineError, Notice, NotUnderstoodError, Problem
-from prep.core.remedies import AddTheKey, Advice, LogTheSheet, Remedy, UndoOrAmend
+from prep.core.remedies import AddTheKey, Advice, GoBy, LogTheSheet, Remedy, SettleTheJourney, UndoOrAmend
 from prep.web.folder import served_folder
 from prep.web.messages import Message
 
@@ -23,6 +23,10 @@ _ADVICE = {
     Advice.GO_ONWARD: "Press The next journey instead.",
     Advice.CONFIRM_THE_DAY: "If it was played, confirm it on the Play screen.",
     Advice.STOP_LOGGING_AND_AMEND: "Check the route on the Prepare screen.",
+    Advice.GO_SOMEWHERE: "Choose a place on the map, and set out.",
+    Advice.REST_ON_THE_ROAD: "Log the days as rest on the Play screen, and leave this blank.",
+    Advice.GO_ON_FROM_IT: "Go on from it, or take its last day back on the Play screen.",
+    Advice.ADD_A_ROAD: "Add one under Edit the region.",
 }
 _ABOUT_A_PRINTED_FILE = (Advice.REPLACE_THE_ARCHIVE, Advice.DELETE_THE_LINK, Advice.PRINT_ELSEWHERE)
 _YAML = r"`[^`]*:[^`]*`|\{\w+:|this key|\[brackets\]|under rows"
@@ -116,3 +120,7 @@ def _worded(remedy: Remedy) -> str:
             return "Nothing was changed. What changed on the road belongs on the Play screen."
         case LogTheSheet(sheet):
             return f"To log its answers, press Read filled sheets on the Play screen, and choose {sheet}."
+        case GoBy(hidden):
+            return f"If they know of it, put {listing(hidden)} under By way of."
+        case SettleTheJourney():
+            return "Say what became of it, or play it to its end."
