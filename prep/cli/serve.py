@@ -14,13 +14,14 @@ USUAL_PORT = 8417
 
 
 @click.command("serve")
-@click.argument("route", type=options.FILE, required=False)
+@click.argument("route", metavar="[FILE]", type=options.FILE, required=False)
 @click.option("--port", metavar="N", type=click.IntRange(0, 65535), default=USUAL_PORT, help="The port to try first.")
 @click.option("--no-open", is_flag=True, help="Give the address, and open no browser.")
 def command(route: Path | None, port: int, no_open: bool) -> None:
-    """Prepare and play a journey in your browser.
+    """Prepare and play a journey, or a region's campaign, in your browser.
 
-    With no route, it lists those in this folder and can start a new one. Only this computer can connect.
+    With no file, it opens this folder's region, or lists its routes and can start either.
+    Only this computer can connect.
 
     \b
     Example:

@@ -34,13 +34,15 @@ class Offer(NamedTuple):
 class Field(NamedTuple):
     """One key. `names` is a list typed with commas between, and `lines` a list typed one item to a line.
 
-    `paragraphs` is a list with blank lines between.
+    `paragraphs` is a list with blank lines between. A `place` is a line that suggests a region's places.
     A `choice` is a menu, and `ticks` has all its options in view. A `line` offers its options as suggestions.
     """
 
     key: str
     label: str
-    kind: Literal["line", "number", "text", "choice", "ticks", "flag", "names", "lines", "paragraphs", "table"] = "line"
+    kind: Literal[
+        "line", "place", "number", "text", "choice", "ticks", "flag", "names", "lines", "paragraphs", "table"
+    ] = "line"
     options: Sequence[Option] = ()
     hint: str = ""
     blank: str = ""
@@ -102,6 +104,8 @@ class Forms(NamedTuple):
     distance_unit: str = ""
     """What is left to go is counted in it. It is singular."""
     rare_in_part: Sequence[Entry] = ()
+    on_a_road: Sequence[Entry] = ()
+    """The keys that a region's road has, and a leg or stage doesn't."""
     departure: Callable[[Overview[Any]], Departure] = _nothing_to_settle
     questions: Mapping[str, str] = {}
     """The label of a turn's die or choice, where its key won't do."""

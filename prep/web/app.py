@@ -15,7 +15,7 @@ from prep.core.errors import BadInputError, MachineError
 from prep.layout.parts import paragraphs
 from prep.layout.party import wounds_line
 from prep.layout.scenes import own_note
-from prep.web import home, play, players, prepare, route_pages
+from prep.web import edit, home, play, players, prepare, route_pages, travel
 from prep.web.folder import Folder, served_folder
 from prep.web.pictures import on_screen
 
@@ -44,7 +44,7 @@ def create_app(folder: Folder, port: int) -> Flask:
     app.jinja_env.filters.update(kind=lambda part: type(part).__name__.lower(), sentence=sentence, count=count)
     app.jinja_env.globals.update(on_screen=on_screen, paragraphs=paragraphs, own_note=own_note, wounds_line=wounds_line)
 
-    for module in (home, route_pages, prepare, play, players):
+    for module in (home, route_pages, prepare, play, travel, edit, players):
         app.register_blueprint(module.pages, url_prefix="/<token>")
     app.add_url_rule("/<token>/assets/<file>", view_func=asset)
     app.url_value_preprocessor(_take_token)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import TypeVar
 
 from prep.core.errors import BadInputError, Fault, NotUnderstoodError
 from prep.core.rules import TurnPlace
@@ -18,20 +19,32 @@ from prep.route.forks import Choices
 from prep.web.controls import Changes, Control
 from prep.web.route_form import RouteForm
 
+T = TypeVar("T")
+
 
 def with_fields(
     journey: Journey, controls: Mapping[str, Control], typed: Mapping[str, str]
 ) -> tuple[Journey, Mapping[str, str], list[Fault]]:
-    """The journey with all that can be saved, then what can't be, and why. One slip doesn't hold up the rest."""
-
     def with_only(names: Mapping[str, str]) -> Journey:
         changed = _journey_after_change(journey.source, setting(controls, names))
         _check_seed_stays(journey, changed.source)
         return changed
 
+    return with_sound_fields(journey, journey.source.document, with_only, controls, typed)
+
+
+def with_sound_fields(
+    unchanged: T,
+    document: Document,
+    with_only: Callable[[Mapping[str, str]], T],
+    controls: Mapping[str, Control],
+    typed: Mapping[str, str],
+) -> tuple[T, Mapping[str, str], list[Fault]]:
+    """A file with all that can be saved, then what can't be, and why. One slip doesn't hold up the rest."""
+
     def faults_in(error: BadInputError, names: Mapping[str, str]) -> list[Fault]:
         """An error in a table or another file names no key, so it is laid to the fields that cause it alone."""
-        if error.faults and error.problems[0].file == journey.source.document.name:
+        if error.faults and error.problems[0].file == document.name:
             return list(error.faults)
         places = list(dict.fromkeys(controls[name].saved_at for name in names))
         for place in places if len(places) > 1 else ():
@@ -51,7 +64,7 @@ def with_fields(
         at = {name: controls[name].saved_at for name in sound}
         wrong = {name for name in sound if any(fault.path[: len(at[name])] == at[name] for fault in faults)}
         sound = {name: text for name, text in sound.items() if wrong and name not in wrong}
-    return journey, typed, faults
+    return unchanged, typed, faults
 
 
 def with_logged_days_rewritten(journey: Journey, change: Callable[[Document], Document]) -> Journey | None:

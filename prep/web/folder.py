@@ -9,16 +9,19 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
-from flask import abort, current_app
+from flask import abort, current_app, request
 
-from prep.core.errors import refusal
+from prep.core.errors import BadInputError, refusal
 from prep.files import disk
 from prep.files.document import LARGEST_FILE
 from prep.play.journey import Journey
 from prep.play.opening import open_with_companions, seeded_journey
 from prep.reading.companions import companions
 from prep.reading.route_file import RouteFile
+from prep.region.folder import REGION_FILE, is_a_region, number_of
 from prep.web.desk import Desk
+from prep.web.messages import Message
+from prep.web.open_region import OpenRegion
 
 ROUTE_ENDINGS = (".yaml", ".yml", ".json")
 
@@ -28,14 +31,30 @@ class Upload(NamedTuple):
     content: bytes
 
 
+class Revision(NamedTuple):
+    """What a page was drawn from. It goes to the browser, and comes back, as one word."""
+
+    file: str = ""
+    unsaved: str = ""
+    campaign: str = ""
+    """For a region: its journeys, and the plan for the next."""
+
+    def __str__(self) -> str:
+        return "_".join(self).rstrip("_")
+
+    @classmethod
+    def sent(cls) -> "Revision":
+        return cls(*request.form.get("revision", "").split("_", 2))
+
+
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = disk.real_path(path)
         self.token = secrets.token_urlsafe(16)
         self.players_routes: dict[str, str] = {}
-        """The route that each players' token shows."""
-        self.news: dict[str, list[str]] = {}
-        """What to tell the GM of a route that has just been started, when it is first shown."""
+        """The route or the region that each players' token shows."""
+        self.news: dict[str, Message] = {}
+        """What to tell the GM of a file that has just been started, when it is first shown."""
         self.sheets_asked_about: dict[str, list[Upload]] = {}
         """By route, until the GM answers. A browser sends a file only once."""
         self.next_title = ""
@@ -43,6 +62,7 @@ class Folder:
         self.lock = threading.RLock()
         """Held by each request that may write, or that reads a file which another may be replacing."""
         self._desks: dict[Path, Desk] = {}
+        self._regions: dict[Path, OpenRegion] = {}
         self._made: dict[Hashable, Path] = {}
         self._companions: dict[Path, frozenset[Path]] = {}
         self._latest: tuple[str, Journey | None] = "", None
@@ -108,7 +128,25 @@ class Folder:
 
     def page_revision(self, path: Path, content: bytes | None = None) -> str:
         """It also changes with what is typed for the file and not saved."""
-        return "_".join(filter(None, (self.revision(path, content), self.desk(path).stamp)))
+        campaign = self._regions[path].stamp if path in self._regions else ""
+        return str(Revision(self.revision(path, content), self.desk(path).stamp, campaign))
+
+    def region(self, name: str) -> OpenRegion:
+        path = self.route(name)
+        return self._regions.setdefault(path, OpenRegion(path))
+
+    def region_in(self, directory: Path) -> str | None:
+        """The name of a region file there: one that has been opened, or else the usual one, or else any."""
+        opened = (path for path in list(self._regions) if path.parent == directory)
+        for path in (*opened, directory / REGION_FILE, *sorted(directory.iterdir())):
+            with suppress(BadInputError):
+                if path.suffix.lower() in ROUTE_ENDINGS and self.holds(path) and is_a_region(path):
+                    return self.name_of(path)
+        return None
+
+    def region_of(self, journey: Journey) -> str | None:
+        path = journey.source.path
+        return self.region_in(path.parent) if journey.route.region and number_of(path) else None
 
     def desk(self, path: Path) -> Desk:
         return self._desks.setdefault(path, Desk(path))

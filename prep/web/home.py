@@ -1,4 +1,4 @@
-"""The folder's routes, and the start of a new one."""
+"""The home page: the folder's region, or else its routes and the start of something new."""
 
 import os
 import re
@@ -18,9 +18,12 @@ from prep.files import disk, saving
 from prep.files.document import LARGEST_FILE, Document
 from prep.play.journey import Journey
 from prep.play.opening import journey_of, open_route
+from prep.reading.record import OVER
 from prep.reading.route_file import read_route
+from prep.region.folder import is_a_region
 from prep.web.folder import ROUTE_ENDINGS, served_folder
 from prep.web.messages import Message
+from prep.web.new_region import start_region
 from prep.web.screens import LEAVE
 from prep.web.wording import error_message
 
@@ -38,19 +41,31 @@ class Listed(NamedTuple):
 
 @pages.route("/", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    """The page's `revision` is new each time that it is made, and starts one journey at most."""
-    folder, system = served_folder(), request.form.get("do", "")
+    folder = served_folder()
+    if request.method == "GET" and (region := folder.region_in(folder.path)):
+        return redirect(url_for("travel.page", name=region))
+    return journeys()
+
+
+@pages.route("/journeys", methods=["GET", "POST"])
+def journeys() -> ResponseReturnValue:
+    """The page's `revision` is new each time that it is made, and starts one file at most."""
+    folder, action = served_folder(), request.form.get("do", "")
+    system, _, region_from = action.partition(" ")
     with folder.lock:
         folder.next_title = request.form.get("title", folder.next_title)
         if system in ("", LEAVE):
             return ("", 204) if request.args.get("seen", "").endswith(f"_{_title_stamp()}") else _page()
         try:
             title = " ".join(folder.next_title.split())
-            path = folder.make_once(request.form.get("revision") or object(), lambda: _start(system, title))
+            path = folder.make_once(
+                request.form.get("revision") or object(), lambda: _start(system, region_from, title)
+            )
         except (BadInputError, MachineError) as error:
             return _page(error_message(error))
         folder.next_title = ""
-    return redirect(url_for("prepare.page", name=folder.name_of(path)))
+    screen = {"": "prepare", "sample": "travel"}.get(region_from, "edit")
+    return redirect(url_for(f"{screen}.page", name=folder.name_of(path)))
 
 
 def _title_stamp() -> str:
@@ -66,6 +81,7 @@ def _page(message: Message | None = None) -> str:
         routes=[listed for path in files if (listed := _listed(path))],
         games=[games.load(name) for name in games.NAMES],
         message=message,
+        region_name=folder.region_in(folder.path),
         title=folder.next_title,
         revision=f"{secrets.token_hex(8)}_{_title_stamp()}",
     )
@@ -76,18 +92,20 @@ def _listed(path: Path) -> Listed | None:
     if path.suffix.lower() not in ROUTE_ENDINGS or english.printable(path.name) != path.name:
         return None
     try:
+        if is_a_region(path):
+            return Listed(path.name, served_folder().region(path.name).as_written().keys.title, "the region")
         source = open_route(path)
-        status = _status(journey_of(source))
+        status = status_in_words(journey_of(source))
     except BadInputError:
         return Listed(path.name, path.stem, "needs mending", is_sound=False) if _looks_like_a_route(path) else None
     length = english.count(len(source.route.parts), source.route.part_noun)
     return Listed(path.name, source.route.title, f"{source.game.title} · {length} · {status}")
 
 
-def _status(journey: Journey) -> str:
+def status_in_words(journey: Journey) -> str:
     if journey.status == "under_way":
         return f"{english.count(journey.days_logged, 'day')} played"
-    return {"planned": "not yet begun", "given_up": "given up", "arrived": "arrived"}[journey.status]
+    return english.spoken(journey.status) if journey.status in OVER else "not yet begun"
 
 
 def _looks_like_a_route(path: Path) -> bool:
@@ -99,9 +117,11 @@ def _looks_like_a_route(path: Path) -> bool:
         return False
 
 
-def _start(system: str, title: str) -> Path:
+def _start(system: str, region_from: str, title: str) -> Path:
     if system not in games.NAMES:
         abort(400)
+    if region_from:
+        return start_region(games.load(system), region_from, title)
     starter = Document.read("the new route", next_route.starter(system).encode())
     source = read_route(served_folder().path / "new.yaml", starter, "new")
     if title:
@@ -117,7 +137,8 @@ def start_after(archive: Path, beside: Path, back: bool) -> Path:
     if not last.archive:
         raise refusal(archive, "this is no archive.", "Archive the journey again.")
     path = _free_name(beside.parent, f"{'Home from' if back else 'After'} {last.route.title}")
-    served_folder().news[served_folder().name_of(path)] = next_route.write_next_route(last, path, back)
+    if remarks := next_route.write_next_route(last, path, back):
+        served_folder().news[served_folder().name_of(path)] = Message(remarks)
     return path
 
 

@@ -18,6 +18,7 @@ from prep.play.journey import Journey
 from prep.play.journey_map import route_map
 from prep.recording.logbook import Logbook
 from prep.render import drawings
+from prep.render.map.labels import Label
 from prep.render.map.sheet import Sheet, marks_over, sheets
 from prep.render.map.svg import svg
 from prep.route.forks import AnyGraph
@@ -34,6 +35,10 @@ def on_screen(picture: Picture) -> Markup:
     if isinstance(drawing, RouteMap):
         return _framed("drawn-map", picture.alt, _sheet(drawing, _party_sheet(drawing)))
     return _framed(picture.style, picture.alt, _die(drawing) if isinstance(drawing, Die) else _drawing(drawing))
+
+
+def names_on(region: RegionMap) -> Sequence[Label]:
+    return _land(region, 0)[0].labels
 
 
 def other_sheets(route_map: RouteMap) -> Markup:

@@ -14,6 +14,7 @@ from prep.files import saving
 from prep.files.edit import put
 from prep.games.forms import Field, Option
 from prep.layout import meetings, scenes
+from prep.layout.in_campaign import events_of_the_day
 from prep.layout.part_heading import known_here
 from prep.layout.parts import Die, Line, Picture, prose
 from prep.play.journey import Journey
@@ -83,6 +84,9 @@ class Play(RouteScreen):
             message = print_archive(self.path, may_replace)
         if action in ("next journey", "way home"):
             return Outcome(go_to=self._start_the_next(book.journey, back=action == "way home"))
+        if action == "turn aside" and (region := self.folder.region_of(book.journey)):
+            self.folder.region(region).change_plan({"unfinished": "turn_aside"})
+            return Outcome(go_to=url_for("travel.page", name=region))
         return Outcome(message, unsaved, faults)
 
     def _start_the_next(self, journey: Journey, back: bool) -> str:
@@ -263,7 +267,8 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
         secret = "\n".join([journey.game.story.prepared(journey.route, day).notes, day.note])
         notes = [Line(label, [prose(text)]) for label, text in (*meetings.labelled(words), *scenes.notes(words))]
         first, ending = words.split_at_the_choice()
-        shown.append((day, words, scenes.aloud(first), ending, [*notes, *scenes.own_note(secret)]))
+        events = [Line(label, [prose(text)], "own") for label, text in events_of_the_day(journey.route, day.day)]
+        shown.append((day, words, scenes.aloud(first), ending, [*events, *notes, *scenes.own_note(secret)]))
     return {
         "days": shown,
         "part": journey.route.parts[place.part] if first_in_part == place else None,

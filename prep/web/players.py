@@ -1,6 +1,7 @@
-"""The players' window. Its page is made from a `View` alone, which holds only what they know and have lived."""
+"""The players' window. Its page is made from a `View` or an `Atlas`, which hold only what they know and have lived."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from prep.campaign.pages.recap import words_of
 from prep.campaign.public_record import PublicDay, public_days
 from prep.core.errors import BadInputError, MachineError
+from prep.core.hidden import without_hidden
 from prep.core.played import PlayedTurn
 from prep.core.public import without_hidden_text
 from prep.core.run import Framing
@@ -18,7 +20,13 @@ from prep.layout.parts import Block, Picture
 from prep.layout.party import wounds_line
 from prep.play.journey import Journey
 from prep.reading.map_picture import read_map
-from prep.reading.record import Status
+from prep.reading.record import OVER, Status
+from prep.recording.logbook import Logbook
+from prep.recording.stops import FINISHED
+from prep.region.atlas import atlas_map
+from prep.region.campaign import Standing
+from prep.region.folder import is_a_region, journeys_beside
+from prep.region.spot import UnknownPlaceError
 from prep.route.forks import AnyGraph
 from prep.route.model import Route
 from prep.web.folder import served_folder
@@ -38,6 +46,18 @@ class View(NamedTuple):
     map: Picture
     picture: str
     """The stamp of the GM's own map, if there is one."""
+
+
+class Atlas(NamedTuple):
+    """What the window shows between a region's journeys."""
+
+    title: str
+    when: str
+    map: Picture
+
+
+def _atlas(standing: Standing) -> Atlas:
+    return Atlas(without_hidden(standing.region.keys.title), standing.when, atlas_map(standing, True))
 
 
 def public_view(journey: Journey) -> View:
@@ -69,26 +89,42 @@ def _view(
     return View(route, status, days, stocks, wounds_line(party), drawn, picture)
 
 
-def _name() -> str:
-    return served_folder().players_routes.get(g.token) or abort(404)
+def _followed() -> Journey | Standing:
+    """A region's window follows its newest journey, until the GM has finished that."""
+    folder = served_folder()
+    name = folder.players_routes.get(g.token) or abort(404)
+    with folder.lock:
+        if not is_a_region(path := folder.route(name)):
+            return folder.open(name)
+        if not (journeys := journeys_beside(path)):
+            return folder.region(name).standing()
+        newest = folder.open(folder.name_of(journeys[max(journeys)]))
+        if newest.is_over and Logbook(newest).stop == FINISHED:
+            with suppress(UnknownPlaceError):
+                return folder.region(name).standing()
+        return newest
 
 
 @pages.get("/players")
 def window() -> ResponseReturnValue:
     """An error may quote the route, so the players are never shown one."""
     try:
-        view = public_view(served_folder().open(_name()))
+        shown = _followed()
+        view = _atlas(shown) if isinstance(shown, Standing) else public_view(shown)
     except (BadInputError, MachineError):
         view = None
     revision = blake2b(repr(view).encode(), digest_size=12).hexdigest()
     if "seen" in request.args and (view is None or request.args["seen"] == revision):
         return "", 204
-    return render_template("players.html", view=view, revision=revision, words_of=words_of)
+    template = "players_atlas.html" if isinstance(view, Atlas) else "players.html"
+    return render_template(template, view=view, revision=revision, words_of=words_of, over=OVER)
 
 
 @pages.get("/players/picture")
 def picture() -> Response:
     try:
-        return Response(read_map(served_folder().open(_name()).source) or abort(404), mimetype="image/jpeg")
+        shown = _followed()
+        content = None if isinstance(shown, Standing) else read_map(shown.source)
+        return Response(content or abort(404), mimetype="image/jpeg")
     except (BadInputError, MachineError):
         abort(404)

@@ -17,6 +17,8 @@ from prep.printing.printer import Printed, Printer, render_here
 from prep.reading.map_picture import read_map
 from prep.recording.consequences import consequences_for_the_days
 from prep.recording.logbook import amend_log
+from prep.region.corrections import notices_for_the_next
+from prep.region.folder import is_a_region
 from prep.web import wording
 from prep.web.desk import Change
 from prep.web.folder import served_folder
@@ -38,27 +40,40 @@ class RouteScreen(Screen):
 
     def of_the_route(self) -> dict[str, Any]:
         """The values that `route.html` needs."""
-        journey, players = self.journey, url_for("players.window", token=self.folder.players_token(self.name))
-        return {"journey": journey, "route": journey.route, "game": journey.game, "players_address": players}
+        journey, region = self.journey, self.folder.region_of(self.journey)
+        return {
+            "journey": journey,
+            "route": journey.route,
+            "game": journey.game,
+            "region_name": region,
+            "players_address": players_address(region or self.name),
+            "differences": list(map(wording.notice_in_words, notices_for_the_next(journey))),
+        }
+
+
+def players_address(name: str) -> str:
+    return url_for("players.window", token=served_folder().players_token(name))
 
 
 def print_packet(path: Path) -> Message:
     told: list[str] = []
-    (files,) = _printer(told).packets([open_with_companions(path)], [Selection()], served_folder().output_for(path))
-    return _printed(("The GM’s PDF", "The players’ PDF"), files, told)
+    (files,) = printer_telling(told).packets(
+        [open_with_companions(path)], [Selection()], served_folder().output_for(path)
+    )
+    return printed_message(("The GM’s PDF", "The players’ PDF"), files, told)
 
 
 def print_archive(path: Path, replace: bool) -> Message:
     told: list[str] = []
-    files = _printer(told).archive(open_with_companions(path), served_folder().output_for(path), replace)
-    return _printed(("The archive", "The players’ recap"), files, told)
+    files = printer_telling(told).archive(open_with_companions(path), served_folder().output_for(path), replace)
+    return printed_message(("The archive", "The players’ recap"), files, told)
 
 
-def _printer(told: list[str]) -> Printer:
+def printer_telling(told: list[str]) -> Printer:
     return Printer(render_here, told.append, word_notice=wording.notice_in_words)
 
 
-def _printed(labels: Sequence[str], files: Sequence[Printed], told: Sequence[str]) -> Message:
+def printed_message(labels: Sequence[str], files: Sequence[Printed], told: Sequence[str]) -> Message:
     addresses = (url_for("route.pdf", name=served_folder().name_of(file.path)) for file in files)
     lines = [f"Saved in {files[0].path.parent}.", *map(wording.local, told)]
     return Message(lines, links=list(zip(labels, addresses, strict=True)))
@@ -85,6 +100,8 @@ def picture(name: str) -> Response:
 def open_route(name: str) -> ResponseReturnValue:
     """A journey that has begun goes on from where it was left."""
     with suppress(BadInputError, MachineError):
+        if is_a_region(served_folder().route(name)):
+            return redirect(url_for("travel.page", name=name))
         if served_folder().open(name).is_played:
             return redirect(url_for("play.page", name=name))
     return redirect(url_for("prepare.page", name=name))

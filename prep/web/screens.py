@@ -15,7 +15,7 @@ from prep.core.errors import BadInputError, Fault, MachineError, NotUnderstoodEr
 from prep.web import wording
 from prep.web.controls import Box
 from prep.web.desk import Change, Typed, Unsaved
-from prep.web.folder import served_folder
+from prep.web.folder import Revision, served_folder
 from prep.web.messages import PUT_BACK, Message
 
 SHOW = "show"
@@ -58,6 +58,11 @@ class Screen(ABC):
     def shown(self) -> tuple[str, dict[str, Any]]:
         """A template that extends `editing.html`, and its values."""
 
+    @property
+    def address(self) -> str:
+        """Where it shows the same form again."""
+        return request.path
+
     def record(self, content: bytes, typed: Mapping[str, str], button: str = "") -> None:
         """Call this once the file is saved with new content, so that Undo can take it back and say what it was."""
         labels = [self.form.label_of(self.form.controls[name]) for name in typed]
@@ -95,13 +100,13 @@ class Screen(ABC):
 
     def is_answered_in_time(self, action: str) -> bool:
         """A button must have been pressed on the file as it is, so a second press does nothing."""
-        seen = request.form.get("revision", "").partition("_")[0]
+        seen = Revision.sent().file
         earlier = self.desk.before_typing(self.content) if action in ("", LEAVE) else ()
         return seen == self.revision or any(seen == self.folder.revision(self.path, each) for each in earlier)
 
     def outcome_of(self, action: str, typed: Mapping[str, str]) -> Outcome:
         held = self.desk.unsaved.get(self.title)
-        shows_what_is_held = request.form.get("revision", "").partition("_")[2] == self.desk.stamp
+        shows_what_is_held = Revision.sent().unsaved == self.desk.stamp
         if action == LEAVE or not shows_what_is_held:
             typed = {**self.desk.typed_on(self.title, self.form, self.stop), **typed}
         try:
@@ -131,7 +136,7 @@ class Screen(ABC):
         self.desk.unsaved.pop(self.title, None)
         if fields:
             asked = outcome.message if outcome.message and outcome.message.is_error else None
-            held = Unsaved(request.path, sent_from.stop, fields, outcome.faults, asked, self.revision)
+            held = Unsaved(sent_from.address, sent_from.stop, fields, outcome.faults, asked, self.revision)
             self.desk.unsaved[self.title] = held
 
 
@@ -150,7 +155,7 @@ def _look(kind: type[Screen], name: str) -> ResponseReturnValue:
     if "seen" in request.args and request.args["seen"] == folder.page_revision(folder.route(name)):
         return "", 204
     screen, news = kind(name), folder.news.pop(name, None)
-    return screen.page(Message(news) if news else None)
+    return screen.page(news)
 
 
 def _answer(kind: type[Screen], name: str) -> ResponseReturnValue:

@@ -107,6 +107,10 @@ FORMS = Forms(
         Keys("checklist", "Its own checks", _checks("As the route")),
         Keys("resupply", "Resupply before it", _STORES),
     ],
+    on_a_road=[
+        Field("miles", "Miles, in place of Distance", "number"),
+        Field("road", "Road", "choice", options(("overland", "sea")), blank="Overland"),
+    ],
     new_part={"distance": "standard", "terrain": "trail", "threat": "standard"},
     departure=_departure,
     main_die_sides=len(tables.EVENTS),

@@ -8,6 +8,9 @@
 //   data-show     On a button, the name of the field that it goes to.
 //   data-in-place On a link to the same screen, which is then shown without a reload.
 //   data-load     On a box, the address of what fills it.
+//   data-drag     On a button in a map, the action that moves it, by mouse or arrow keys. Its new place is added,
+//                 as shares of the map across and down. The map's data-step is how far an arrow goes, across.
+//   data-address  On the page, the address that shows it again. On a button, where it is sent.
 //   data-fit      On text that shrinks, by --fit, until it ends within its parent.
 "use strict";
 
@@ -106,7 +109,7 @@ function send(action = "", button = null) {
     if (button && page().querySelector("#put-back")) page().querySelector("p.error")?.scrollIntoView({ block: "center" });
     if (page().dataset.stop !== stop) {
       scrollTo(0, 0);
-      document.getElementById("heading")?.focus({ preventScroll: true });
+      document.getElementById("heading")?.focus({ preventScroll: !page().dataset.address });
     }
     const added = adds && [...page().elements].find((control) => isField(control) && !names.has(control.name));
     if (added) goTo(added, typedAhead);
@@ -117,10 +120,10 @@ function send(action = "", button = null) {
   });
 }
 
-async function press(button) {
+async function press(button, action = button.value) {
   if (pressed) return;
   pressed = button;
-  await send(button.value, button);
+  await send(action, button);
   [pressed, typedAhead] = [null, ""];
 }
 
@@ -166,6 +169,7 @@ async function show(response) {
       },
     },
   });
+  if (page().dataset.address) history.replaceState(null, "", page().dataset.address);
   fit();
   loadBox();
 }
@@ -200,7 +204,7 @@ async function loadBox() {
 
 // While something is being typed the page stays as it is, so that the server can tell what it was typed against.
 function look() {
-  if (waiting || !page()?.dataset.revision) return;
+  if (waiting || drag || !page()?.dataset.revision) return;
   if ([...unsent].some((control) => control !== document.activeElement)) return void send();
   if (unsent.size) return;
   const address = new URL(location.href);
@@ -217,6 +221,50 @@ async function copy(button) {
   button.textContent = "Copied";
   setTimeout(() => (button.textContent = "Copy"), 1500);
 }
+
+// Dragging.
+
+const LEAST_DRAG = 5; // Pixels. Any less is a click.
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+let drag = null;
+
+async function moveBy(pin, across, down) {
+  const map = pin.parentElement.getBoundingClientRect();
+  const x = parseFloat(pin.style.left) / 100 + across / map.width;
+  const y = parseFloat(pin.style.top) / 100 + down / map.height;
+  await press(pin, `${pin.dataset.drag} ${x} ${y}`);
+  pin.style.translate = "";
+}
+
+addEventListener("pointerdown", (event) => {
+  const pin = event.button === 0 && event.target.closest("[data-drag], .map-name");
+  drag = pin ? { pin: pin.control ?? pin, x: event.pageX, y: event.pageY, by: null } : null;
+  if (!drag?.pin.dataset.drag) drag = null;
+});
+
+addEventListener("pointermove", (event) => {
+  if (!drag || !event.buttons) return;
+  const by = [event.pageX - drag.x, event.pageY - drag.y];
+  if (!drag.by && Math.hypot(...by) < LEAST_DRAG) return;
+  drag.by = by;
+  drag.pin.style.translate = `${by[0]}px ${by[1]}px`;
+});
+
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => {
+    if (drag?.by && type === "pointerup") moveBy(drag.pin, ...drag.by); // The click that follows finds it pressed.
+    else if (drag) drag.pin.style.translate = "";
+    drag = null;
+  });
+}
+
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (!target.dataset?.drag || !ARROWS[key] || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const step = target.parentElement.dataset.step * target.parentElement.clientWidth;
+  moveBy(target, ARROWS[key][0] * step, ARROWS[key][1] * step);
+});
 
 // Events.
 
