@@ -22,7 +22,7 @@ from prep.region.past import points_along
 from prep.region.region import the_one_called
 from prep.region.spot import Spot, UnknownPlaceError
 from prep.region.way_table import way_table
-from prep.region.ways import Choice, events_ahead, nearest_places, ways_to
+from prep.region.ways import Choice, Way, events_ahead, nearest_places, ways_to
 from prep.web.controls import Box, Control
 from prep.web.folder import Revision
 from prep.web.home import status_in_words
@@ -42,7 +42,7 @@ _FIELDS = (
     Field("via", "By way of", "names", blank="Any way"),
     Field("way", "The way"),
     Field("wait", "Days in town first", "number", blank="0"),
-    Field("changes", "The shopping", blank="rations +30, purse -12"),
+    Field("changes", "The shopping", "lines", blank="rations +30, purse -12"),
 )
 _FIELD_FOR = {command_line.WAIT: "wait", command_line.CHANGE: "changes"}
 _PDFS = {"gm": "The GM’s PDF", "players": "The players’ PDF", "archive": "The archive", "recap": "The players’ recap"}
@@ -53,6 +53,7 @@ class Ways(NamedTuple):
     """To the place that is chosen."""
 
     order: Order
+    way: Way
     standing: Standing
     """On the morning that they would set out."""
     choice: Choice
@@ -109,6 +110,8 @@ class Travel(RegionScreen):
                 return Outcome(Travel(self.name).go())
             case "go":
                 return Outcome(Message([_MOVED_ON], is_error=True))
+            case "stay":
+                self.opened.change_plan(dict.fromkeys(("place", "via", "way", "unfinished"), ""))
             case "atlas" | "book":
                 return Outcome(self._print_atlas() if verb == "atlas" else self._print_book())
         return Outcome()
@@ -176,22 +179,22 @@ class Travel(RegionScreen):
         way = next((nth for nth in range(1, len(choice.ways) + 1) if str(nth) == plan.get("way")), 1)
         order = order._replace(place=choice.goal, via=via, way=way)
         try:
-            order = order._replace(changes=[plan["changes"].strip()]) if "changes" in plan else order
+            order = order._replace(changes=self.controls["changes"].value_of(plan["changes"])) if "changes" in plan else order
             order = order._replace(wait=_days(plan["wait"])) if "wait" in plan and standing.spot.place else order
             ready = after_town(standing, choice.ways[way - 1], order)
         except BadInputError as error:
             self._mark(_FIELD_FOR.get(error.problems[0].file, "changes"), error)
-            return Ways(order, standing, choice)
+            return Ways(order, choice.ways[way - 1], standing, choice)
         if ready is not standing:  # The ways keep their numbers, and get the odds of the party as it will leave.
             again = {each.name: each for each in ways_to(ready, choice.goal, via).ways}
             choice = choice._replace(ways=[again.get(each.name, each) for each in choice.ways])
-        return Ways(order, ready, choice)
+        return Ways(order, choice.ways[way - 1], ready, choice)
 
     def shown(self) -> tuple[str, dict[str, Any]]:
         (standing, order, why_lost), newest, ways = self._start, self.campaign.newest, self._ways()
         goal = the_one_called(self.plan.get("place", ""), self.region.places) or ""
         drawn = MapOnScreen(standing, goal)
-        parts = ways.choice.ways[ways.order.way - 1].parts if ways else ()
+        parts = ways.way.parts if ways else ()
         for key, kept in (("wait", order.wait), ("changes", "; ".join(order.changes or ()))):
             if kept:  # From the journey that is replaced.
                 self.controls[key].field = self.controls[key].field._replace(blank=f"As before: {kept}")
