@@ -134,6 +134,13 @@ def _without_label(words: str, number: int) -> tuple[str, str]:
     return _LABEL.sub(" ", words), label
 
 
+def with_no_label_on(text: str, cell: Hex) -> str:
+    """Every other line stays as it is."""
+    own = {number for number, cells, _, label in _entries(text) if label and cells == [cell]}
+    lines = enumerate(re.split(r"\r\n?|\n", text), 1)
+    return "\n".join(" ".join(_LABEL.sub(" ", line).split()) if number in own else line for number, line in lines)
+
+
 def terrain_in(words: str) -> str:
     """Empty if they name none."""
     return _meaning(words).terrain
