@@ -17,11 +17,12 @@ from typing import Any
 import yaml
 
 from benchmarks import regions, routes
-from benchmarks.browser import confirmed, edited, played
+from benchmarks.browser import EDITS, clicked, confirmed, edited, played, region_edited
 from benchmarks.timing import Timing, map_drawn, timed, watched
 from prep.files.edit import dump
 from prep.region.campaign import Campaign
 from prep.region.closing import arrived_as_planned
+from prep.region.folder import newest_journey
 from prep.region.network import Network
 from prep.region.region_file import open_region
 from prep.region.search import nearest
@@ -166,6 +167,25 @@ def browser(work: Path, rng: Random) -> Rows:
             name = example.stem if times == 1 else f"ten times {example.stem}"
             for what, timing in timings.items():
                 yield f"{what}: {name}", f"{timing.floors:.2f}", f"{timing.seconds:.2f} s", target
+    yield from _region_in_the_browser(work, rng)
+
+
+def _region_in_the_browser(work: Path, rng: Random) -> Rows:
+    texts = {name: (ROOT / "examples" / name / "region.yaml").read_text(encoding="utf-8") for name, *_ in REGIONS}
+    large = {f"500 places, {system}": dump(regions.of_roads(rng, system, 500)) for system in ("caravan", "axx")}
+    for name, text in (texts | large).items():
+        (work / name).mkdir()
+        (path := work / name / "region.yaml").write_text(text, encoding="utf-8")
+        standing = Campaign(open_region(path)).standing
+        near = [place for place, _ in nearest(Network(standing.region, standing.party, standing.spot), 2 * EDITS)]
+        timings = {"A click on a place": clicked(path, near[-EDITS:])}
+        regions.travel(path, near[-1:])
+        timings["A day in a region"] = played(newest_journey(path))[1]
+        entry = min(list(standing.region.places).index(near[0]), len(standing.region.keys.places) - 1)
+        timings["A place's notes"], timings["A place's name"] = region_edited(path, entry)
+        for what, timing in timings.items():
+            target = "1" if name in large else "0.5" if "click" in what else "0.25"
+            yield f"{what}: {name}", f"{timing.floors:.2f}", f"{timing.seconds:.2f} s", target
 
 
 def logging(work: Path, rng: Random) -> Rows:

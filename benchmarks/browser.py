@@ -86,3 +86,28 @@ def confirmed(route: Path, days: list[int]) -> list[Timing]:
             seconds = median(send({"do": "next"})[0] for _ in range(TURNS_CONFIRMED))
             timings.append(Timing(seconds, seconds / floors, 0, ()))
     return timings
+
+
+def clicked(region: Path, places: list[str]) -> Timing:
+    """The median of clicks on these places, each of which shows the ways there with their odds."""
+    return _median_of(region, "travel", "", [{"do": f"to {place}"} for place in places], 'id="go"')
+
+
+def region_edited(region: Path, entry: int) -> tuple[Timing, Timing]:
+    """The medians for a place's notes, and for a new name, which the roads follow and which draws the map again."""
+    notes, names = (
+        _median_of(region, "edit", f"?open=places.{entry}", [{field: f"New {run}"} for run in range(EDITS)], "Saved in")
+        for field in (f"places.{entry}.notes", f"places.{entry}.name")
+    )
+    return notes, names
+
+
+def _median_of(file: Path, screen: str, query: str, forms: list[dict[str, str]], expected: str) -> Timing:
+    seconds, floors = [], []
+    with _screen(file, screen, query) as send:
+        for fields in forms:
+            floors.append(floor_seconds())
+            taken, page = send(fields)
+            assert expected in page
+            seconds.append(taken)
+    return Timing(median(seconds), median(seconds) / median(floors), 0, ())

@@ -1,6 +1,7 @@
 """The screen for making a region: its map, beside the form for one place, one road, or one section of the file."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from itertools import count
 from math import isfinite
@@ -9,13 +10,14 @@ from typing import Any
 from flask import Blueprint, abort, g, request, url_for
 
 from prep.core.english import listing
-from prep.core.errors import BadInputError, Fault, NotUnderstoodError
+from prep.core.errors import BadInputError, Fault, NotUnderstoodError, refusal
 from prep.core.hexes import Hex, Position
 from prep.core.hidden import without_hidden
 from prep.files import saving
 from prep.files.document import Document
 from prep.games.forms import Field
 from prep.region.campaign import standing_after
+from prep.region.past import Renamed
 from prep.region.positions import settled
 from prep.region.region import Region, Road, nearest_names, the_one_called
 from prep.region.region_file import read_region
@@ -99,7 +101,25 @@ class Edit(RegionScreen):
         return region
 
     def _read(self, document: Document) -> Region:
-        return settled(read_region(self.path, document))
+        region = settled(read_region(self.path, document))
+        self._check_the_past_is_kept(region)
+        return region
+
+    def _check_the_past_is_kept(self, new: Region) -> None:
+        """The journeys know a place by its name or else by its position, so it may not lose both."""
+        old, written = self.region, None
+        if len(new.places) < len(old.places) or all(
+            name in new.places and new.position(name) == old.position(name) for name in old.places
+        ):
+            return
+        with suppress(BadInputError):  # Travel reports what is wrong with a journey.
+            newest = self.opened.campaign().newest
+            written = newest.route.region if newest else None
+        if written:
+            before, after = Renamed(written, old), Renamed(written, new)
+            if lost := [name for name in written.positions if before.place(name) and not after.place(name)]:
+                cause = f"the journeys so far would no longer know {listing(lost)}, with a new name and a new position."
+                raise refusal(self.path, cause, "Make this change once the party has next set out.")
 
     def _save(self, region: Region, typed: Mapping[str, str], button: str = "") -> None:
         saving.update(self.path, self.content, region.document.content)

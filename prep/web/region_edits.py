@@ -1,18 +1,18 @@
 """Changes to a region's places and roads that reach more than one key. Each gives new text, which is yet to be read."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 from prep.core.errors import Fault, KeyPath, refusal
 from prep.core.fields import quote_value
-from prep.core.hexes import Hex, Position, hex_numbered
+from prep.core.hexes import Hex, Position
 from prep.core.hidden import without_hidden
 from prep.files.document import Document
 from prep.files.edit import Lines, with_values_set
 from prep.files.edit_lists import Item, Kept, node_at, with_items
 from prep.region.region import Region, Road, comparable, the_one_called
 from prep.region.region_file import hex_file
+from prep.region.text_mapper import with_no_label_on
 from prep.web.controls import Changes
 
 Names = Mapping[str, str | None]
@@ -82,11 +82,7 @@ def _label_of(region: Region, place: str) -> Hex | None:
 def _label_removed(region: Region, place: str) -> Changes:
     if not (cell := _label_of(region, place)) or hex_file(region.path, region.keys):
         return {}
-    lines = [
-        re.sub(r'\s*["“][^"“”]*["”]', "", line) if hex_numbered("".join(line.split()[:1])) == cell else line
-        for line in region.keys.hexes.splitlines()
-    ]
-    return {("hexes",): Lines("\n".join(lines))}
+    return {("hexes",): Lines(with_no_label_on(region.keys.hexes, cell))}
 
 
 def _off_the_hex_lines(region: Region, place: str) -> Changes:

@@ -16,14 +16,13 @@ from prep.reading.companions import threats_keys
 from prep.reading.route_file import RouteFile
 from prep.region.checking import sample_routes
 from prep.region.region import Region, Road
-from prep.region.text_mapper import HexMap
 from prep.route.region_keys import JUNCTION
 from prep.route.threats import Threats
 from prep.web import editing, region_edits
 from prep.web.controls import Box, Changes, Control, Joint
 from prep.web.file_form import CAST, SETTINGS, WORDS, FileForm, last_box, own_scenes
 
-SECTIONS = {"party": "Party", "cast": "Cast", "events": "Events", "settings": "Title and more"}
+SECTIONS = {"party": "Party", "cast": "Cast", "events": "Events and calendar", "settings": "Title and more"}
 
 Part = str | Road
 """A place's name, or a road."""
@@ -66,7 +65,7 @@ class RegionForm(FileForm):
             roads = list(region.roads[:1])
         else:
             return []
-        return list(sample_routes(replace(region, roads=roads, hex_map=HexMap()) if roads else region))
+        return list(sample_routes(replace(region, roads=roads)))
 
     def _tables_read(self) -> Iterator[tuple[KeyPath, Threats]]:
         road = self._part if isinstance(self._part, Road) and not self._section else None
@@ -146,7 +145,7 @@ class RegionForm(FileForm):
         calendar = [_MONTHS, Field("start", "The campaign’s first date", blank="The first of the year")]
         months = [f"{name}: {days}" for name, days in region.calendar.months] if region.calendar else None
         entries: list[Entry] = [
-            Keys("", "Events", [Items("events", "event", _EVENT, {"name": "Something happens", "day": 10})]),
+            Items("events", "event", _EVENT, {"name": "Something happens", "day": 10}),
             Keys("calendar", "The calendar", calendar, "leave it blank, and the days are numbered from 1"),
         ]
         box = Box(

@@ -179,7 +179,11 @@ class Travel(RegionScreen):
         way = next((nth for nth in range(1, len(choice.ways) + 1) if str(nth) == plan.get("way")), 1)
         order = order._replace(place=choice.goal, via=via, way=way)
         try:
-            order = order._replace(changes=self.controls["changes"].value_of(plan["changes"])) if "changes" in plan else order
+            order = (
+                order._replace(changes=self.controls["changes"].value_of(plan["changes"]))
+                if "changes" in plan
+                else order
+            )
             order = order._replace(wait=_days(plan["wait"])) if "wait" in plan and standing.spot.place else order
             ready = after_town(standing, choice.ways[way - 1], order)
         except BadInputError as error:
@@ -194,7 +198,11 @@ class Travel(RegionScreen):
         (standing, order, why_lost), newest, ways = self._start, self.campaign.newest, self._ways()
         goal = the_one_called(self.plan.get("place", ""), self.region.places) or ""
         drawn = MapOnScreen(standing, goal)
-        parts = ways.way.parts if ways else ()
+        lines = (
+            [(points_along(self.region, part.passages), part.keys["name"]) for part in ways.way.parts] if ways else []
+        )
+        if newest and newest.route.region and self._answers and not self.unfinished:
+            lines = [(part.points, "") for part in newest.route.region.parts]
         for key, kept in (("wait", order.wait), ("changes", "; ".join(order.changes or ()))):
             if kept:  # From the journey that is replaced.
                 self.controls[key].field = self.controls[key].field._replace(blank=f"As before: {kept}")
@@ -209,7 +217,7 @@ class Travel(RegionScreen):
             "pdfs": list(self._pdfs(newest.source.path)) if newest else [],
             "map": drawn,
             "chosen": goal,
-            "lines": drawn.lines([(points_along(self.region, part.passages), part.keys["name"]) for part in parts]),
+            "lines": drawn.lines(lines),
             "ways": ways,
             "table": way_table(ways.standing, ways.choice) if ways else [],
             "near": nearest_places(standing)[:MOST_NEAR] if self._is_somewhere and not self.plan.get("place") else [],

@@ -37,6 +37,9 @@ _KEYS_AS_FIELDS = {
     "give it a factor": "give it a Speed factor",
     "log `guide NAME` on": "fill in A new guide, on Play, for",
     "hex_miles": "Miles a hex",
+    "Or add it under places": "Or add it to the map",
+    "Add it under places": "Add it to the map",
+    "Add it under hexes": "Add it under A hex map",
     " If that is meant, put it in [brackets].": "",
     'list them as ["Odo, the guide", Bo, 3 guards]': 'type them as "Odo, the guide", Bo, 3 guards',
 }
@@ -90,7 +93,7 @@ def fault_in_words(fault: Fault) -> str:
     if "threats" in fault.path and isinstance(advice, str) and re.search(_YAML, advice):
         columns = re.search(r"column: …\}`, with (.*)", advice)
         advice = f"Under Column, type {columns[1]}" if columns else _FOR_A_TABLE
-    return _in_a_line(sentence(cause), advice)
+    return _in_a_line(sentence(cause), with_keys_as_fields(advice) if isinstance(advice, str) else advice)
 
 
 def refused_answer_in_words(error: NotUnderstoodError) -> str:
@@ -98,10 +101,13 @@ def refused_answer_in_words(error: NotUnderstoodError) -> str:
 
 
 def notice_in_words(notice: Notice) -> str:
-    text = notice.text
+    return _in_a_line(with_keys_as_fields(notice.text), notice.advice)
+
+
+def with_keys_as_fields(text: str) -> str:
     for key, field in _KEYS_AS_FIELDS.items():
         text = text.replace(key, field)
-    return _in_a_line(text, notice.advice)
+    return text
 
 
 def _in_a_line(*sentences: Remedy) -> str:

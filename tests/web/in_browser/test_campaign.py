@@ -114,7 +114,11 @@ def test_a_reload_a_double_click_and_back_at_every_step_lose_and_double_nothing(
 
     campaign = Campaign(open_region(tmp_path / "region.yaml"))
     region, first = campaign.region, campaign.journey(1)
-    assert sorted(path.name for path in tmp_path.glob("*.yaml")) == ["01-to-birch.yaml", "02-to-ash.yaml", "region.yaml"]
+    assert sorted(path.name for path in tmp_path.glob("*.yaml")) == [
+        "01-to-birch.yaml",
+        "02-to-ash.yaml",
+        "region.yaml",
+    ]
     assert (list(region.places), [road.label for road in region.roads]) == (["Ash", "Birch"], ["Birch – Ash"])
     assert [special.title for special in region.roads[0].model.specials] == ["The toll"]
     assert (first.status, len(first.played), first.route.supplies.rations) == ("turned_aside", 1, 45)
