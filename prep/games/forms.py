@@ -106,6 +106,8 @@ class Forms(NamedTuple):
     rare_in_part: Sequence[Entry] = ()
     on_a_road: Sequence[Entry] = ()
     """The keys that a region's road has, and a leg or stage doesn't."""
+    road_lengths: tuple[str, str] | None = None
+    """Two keys of which a road has only one. To fill in either clears the other."""
     departure: Callable[[Overview[Any]], Departure] = _nothing_to_settle
     questions: Mapping[str, str] = {}
     """The label of a turn's die or choice, where its key won't do."""

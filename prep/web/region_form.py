@@ -19,7 +19,7 @@ from prep.region.region import Region, Road
 from prep.route.region_keys import JUNCTION
 from prep.route.threats import Threats
 from prep.web import editing, region_edits
-from prep.web.controls import Box, Changes, Control, Joint
+from prep.web.controls import Box, Changes, Control, Joint, name_of
 from prep.web.file_form import CAST, SETTINGS, WORDS, FileForm, last_box, own_scenes
 
 SECTIONS = {"party": "Party", "cast": "Cast", "events": "Events and calendar", "settings": "Title and more"}
@@ -125,8 +125,12 @@ class RegionForm(FileForm):
         name.joint = Joint(name.path, changes)
         start.joint = end.joint = Joint((*path, "between"), changes)
         flags = [Field("one_way", "One way only", "flag"), Field("hidden", "Hidden until they find it", "flag")]
-        rare = Keys("", "More for this road", [*forms.on_a_road, *flags, *WORDS, *forms.rare_in_part], is_folded=True)
-        children = self._filled([*forms.part, rare], road.keys, path)
+        rare = Keys("", "More for this road", [*flags, *WORDS, *forms.rare_in_part], is_folded=True)
+        first, *others = forms.part
+        children = self._filled([first, *forms.on_a_road, *others, rare], road.keys, path)
+        if forms.road_lengths:
+            controls = Box("keys", path, "", children).controls
+            _only_one_of(*(controls[name_of((*path, key))] for key in forms.road_lengths))
         last_box(children).children.append(self._table(road.keys, path))
         return [name, Box("keys", (*path, "between"), "", [start, end]), *children]
 
@@ -157,8 +161,7 @@ class RegionForm(FileForm):
         controls = box.controls
         controls["calendar.months"].joint = Joint(("calendar", "months"), self._months)
         for nth in range(len(region.keys.events)):
-            day, date = (controls[f"events.{nth}.{key}"] for key in ("day", "date"))
-            day.joint, date.joint = _in_place_of(day, date), _in_place_of(date, day)
+            _only_one_of(controls[f"events.{nth}.day"], controls[f"events.{nth}.date"])
         return box.children
 
     def _months(self, sent: Mapping[str, str]) -> Changes:
@@ -191,9 +194,12 @@ class RegionForm(FileForm):
         return children
 
 
-def _in_place_of(control: Control, other: Control) -> Joint:
-    """For two fields of which only one is filled in."""
+def _only_one_of(one: Control, other: Control) -> None:
+    """To fill in either clears the other."""
+    one.joint, other.joint = _in_place_of(one, other), _in_place_of(other, one)
 
+
+def _in_place_of(control: Control, other: Control) -> Joint:
     def changes(sent: Mapping[str, str]) -> Changes:
         value = control.value_of(sent[control.name])
         return {control.path: value} | ({other.path: None} if value and other.name not in sent else {})

@@ -39,6 +39,7 @@ _KEYS_AS_FIELDS = {
     "hex_miles": "Miles a hex",
     "Or add it under places": "Or add it to the map",
     "Add it under places": "Add it to the map",
+    "Write [across, down], as in [3, 2.5]": "Type them as 3, 2.5",
     "Add it under hexes": "Add it under A hex map",
     " If that is meant, put it in [brackets].": "",
     'list them as ["Odo, the guide", Bo, 3 guards]': 'type them as "Odo, the guide", Bo, 3 guards',

@@ -6,8 +6,11 @@ from io import BytesIO
 import pytest
 
 from prep.campaign.next_route import starter
+from prep.layout.parts import Booklet, Page, Para
+from prep.printing.printer import Draft
 from prep.region.campaign import Campaign
 from prep.region.region_file import open_region
+from tests.filling import text_of
 from tests.web.client import HOST, Screen, words_of
 from tests.web.test_wording import flags_and_commands
 
@@ -50,9 +53,6 @@ def travel(tmp_path, monkeypatch):
 
 
 def _blank_drafts(printer, *arguments):
-    from prep.layout.parts import Booklet, Page, Para
-    from prep.printing.printer import Draft
-
     return [Draft(Booklet("Blank", "", "a4", "en", [Page("blank", [Para(["Blank"])])]), None)] * 2
 
 
@@ -136,6 +136,16 @@ def test_an_unfinished_journey_is_asked_about_and_play_knows_the_campaign(travel
     assert "now ends otherwise" in travel.send("go 1/1").send("say rations +3").words
 
 
+def test_the_atlas_and_the_book_are_printed_in_both_editions(travel):
+    def printed(action):
+        links = re.findall(r'class="button main" href="([^"]+pdf)"', travel.send(action).response.text)
+        return ["Dungeon" in text_of(travel.path.parent / link.partition("/pdf/")[2]) for link in links]
+
+    assert "Choose a place on the map" in travel.send("book").words
+    travel.send("to Cedar").send("go")
+    assert printed("atlas") == printed("book") == [True, False]
+
+
 def test_prepare_neither_shows_nor_changes_a_journeys_region_key(travel):
     path = travel.send("to Birch").send("go").path.with_name("01-to-birch.yaml")
     key = path.read_text(encoding="utf-8").rpartition("region: |")[2]
@@ -203,6 +213,12 @@ def test_a_road_has_the_games_fields_and_its_people_follow_its_name(edit):
     road = open_region(edit.path).roads[0]
     assert (road.link[:3], len(road.model.specials)) == (("Ash", "Elm", "The Lane"), 1)
     assert (edit.data["cast"][1]["place"], "# Muddy." in edit.text) == ("The Lane", True)
+
+
+def test_a_caravans_road_has_miles_or_a_distance(edit):
+    road = {"between": ["Ash", "Cedar"], "terrain": "road"}
+    assert opened(edit, "roads.1").send("", {"roads.1.miles": "70"}).data["roads"][1] == road | {"miles": "70"}
+    assert edit.send("", {"roads.1.distance": "long"}).data["roads"][1] == road | {"distance": "long"}
 
 
 def test_the_calendar_keeps_its_order_and_an_event_has_a_day_or_a_date(edit):

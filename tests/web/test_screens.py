@@ -135,10 +135,10 @@ def test_a_table_is_shown_as_it_was_read_and_takes_its_die_from_a_field(tab):
 
 
 def test_a_table_with_several_columns_asks_for_one_and_holds_up_nothing_else(tab):
-    table = {"threats": "| d2 | Day | Night |\n|---|---|---|\n| 1 | Elk | Owls |\n| 2 | Boar | Bats |"}
-    assert 'Under Column, type "Day" or "Night".' in tab.send(fields=table | {"title": "Mine"}).error("threats")
+    table = {"threats": "| d2 | North | South |\n|---|---|---|\n| 1 | Elk | Owls |\n| 2 | Boar | Bats |"}
+    assert 'Under Column, type "North" or "South".' in tab.send(fields=table | {"title": "Mine"}).error("threats")
     assert tab.data["title"] == "Mine"
-    assert as_read(tab.send(fields=table | {"threats.column": "Night"})).endswith("1 Owls 2 Bats")
+    assert as_read(tab.send(fields=table | {"threats.column": "South"})).endswith("1 Owls 2 Bats")
 
 
 @pytest.mark.parametrize("table", ["1. Wolves 2. Bears 3. Elk", "1-2 Wolves\n5-6 Bears", "Threats:\nWolves"])

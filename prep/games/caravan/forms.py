@@ -108,9 +108,10 @@ FORMS = Forms(
         Keys("resupply", "Resupply before it", _STORES),
     ],
     on_a_road=[
-        Field("miles", "Miles, in place of Distance", "number"),
+        Field("miles", "Or its miles", "number"),
         Field("road", "Road", "choice", options(("overland", "sea")), blank="Overland"),
     ],
+    road_lengths=("distance", "miles"),
     new_part={"distance": "standard", "terrain": "trail", "threat": "standard"},
     departure=_departure,
     main_die_sides=len(tables.EVENTS),
