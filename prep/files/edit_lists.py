@@ -1,9 +1,10 @@
 """Add, remove and move the items of a YAML list. Each item that stays keeps its own text, with its comments."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import cache
 from typing import Any, NamedTuple
 
 from prep.core.errors import BadInputError, KeyPath
@@ -22,7 +23,7 @@ class Kept(NamedTuple):
 
 
 Item = Kept | str | Mapping[str, Any]
-"""A new item's values may be lists of items in their turn."""
+"""A new item's values may be lists of items in their turn. A tuple of names or numbers goes on one line."""
 
 
 def with_items(document: Document, path: KeyPath, items: Sequence[Item]) -> Document:
@@ -31,9 +32,10 @@ def with_items(document: Document, path: KeyPath, items: Sequence[Item]) -> Docu
     plain = [_data(root, item) for item in items]
     wanted = root.data()
     put(wanted, path, plain)
-    if items and (spans := _spans(text, node_at(root, path))):
+    spans_at = cache(lambda at: _spans(text, node_at(root, at)))
+    if items and (spans := spans_at(path)):
         newline = "\r\n" if "\r\n" in text else "\n"
-        lines = [line for item in items for line in _lines(text, root, item, spans[0].indent)]
+        lines = [line for item in items for line in _lines(text, root, spans_at, item, spans[0].indent)]
         spliced = text[: spans[0].start] + "".join(newline + line for line in lines) + text[spans[-1].end :]
         with suppress(BadInputError):  # An alias may have lost its anchor.
             new = Document.read(document.name, (document.text.removesuffix(text) + spliced).encode(document.encoding))
@@ -144,10 +146,10 @@ def _data(root: Node, item: Item) -> Any:
     }
 
 
-def _lines(text: str, root: Node, item: Item, indent: int) -> list[str]:
+def _lines(text: str, root: Node, spans_at: Callable[[KeyPath], list[_Span]], item: Item, indent: int) -> list[str]:
     margin = " " * indent
     if isinstance(item, Kept):
-        if not (spans := _spans(text, node_at(root, item.path[:-1]))):
+        if not (spans := spans_at(item.path[:-1])):
             return [margin + line for line in dump([_data(root, item)]).splitlines()]
         span = spans[int(item.path[-1])]
         own = re.split(r"\r?\n", text[span.start : span.end])[1:]
@@ -158,7 +160,7 @@ def _lines(text: str, root: Node, item: Item, indent: int) -> list[str]:
     for key, value in item.items():
         if isinstance(value, list):
             lines.append(f"{margin}  {key}:")
-            lines += [line for each in value for line in _lines(text, root, each, indent + 4)]
+            lines += [line for each in value for line in _lines(text, root, spans_at, each, indent + 4)]
         else:
-            lines.append(f"{margin}  {dump({key: value}, flow=False).rstrip()}")
+            lines.append(f"{margin}  {dump({key: value}, flow=None if isinstance(value, tuple) else False).rstrip()}")
     return [f"{margin}- {lines[0].lstrip()}", *lines[1:]]
