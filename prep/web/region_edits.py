@@ -50,19 +50,17 @@ def _without(document: Document, key: str, length: int, gone: set[int]) -> Docum
 def _where_keys(where: Hex | Position) -> dict[str, Any]:
     if isinstance(where, Hex):
         return {"hex": str(where)}
-    return {"at": [f"{round(value, 2) + 0:.12g}" for value in where]}
+    return {"at": tuple(f"{round(value, 2) + 0:.12g}" for value in where)}
 
 
 def with_place_added(region: Region, name: str, where: Hex | Position) -> Document:
     keys = {"name": name, "kind": "village", **_where_keys(where)}
-    document = _with_another(region.document, "places", len(region.keys.places), {"name": name})
-    return with_values_set(document, {("places", len(region.keys.places)): keys})
+    return _with_another(region.document, "places", len(region.keys.places), keys)
 
 
 def with_road_added(region: Region, document: Document, start: str, end: str) -> Document:
-    ground, nth = region.game.prompts.forms.new_part, len(region.roads)
-    document = _with_another(document, "roads", nth, {"between": "", **ground})
-    return with_values_set(document, {("roads", nth, "between"): [start, end]})
+    keys = {"between": (start, end), **region.game.prompts.forms.new_part}
+    return _with_another(document, "roads", len(region.roads), keys)
 
 
 def with_place_moved(region: Region, place: str, where: Hex | Position) -> Document:
