@@ -26,6 +26,7 @@ _ADVICE = {
     Advice.GO_ON_FROM_IT: (
         "Leave out --replace to go on from it, or take its last day back with `forget` in `prep log`."
     ),
+    Advice.LOG_A_DAY_FIRST: "Run `prep log` on the route, and then `prep archive` again.",
     Advice.ADD_A_ROAD: "Add one under roads.",
 }
 
@@ -63,7 +64,6 @@ CHANGE, WAIT, WAY = "--change", "--wait", "--way"
 CHOOSE_ANOTHER_NAME = "Choose another name with -o, or move that file away."
 NAME_IT_AS_A_PDF = "Give -o a name ending in .pdf."
 NAME_IT_FOR_THE_GM = "Add --players for the players' edition, or give -o another name."
-LOG_BEFORE_ARCHIVING = "Run `prep log` on the route, and then `prep archive` again."
 MARKDOWN_HAS_NO_RECORD = (
     "Only the PDF archive carries the record, which `book` and `new --from` read. "
     "Run `prep archive` without --format to get it."

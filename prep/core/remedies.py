@@ -25,6 +25,7 @@ class Advice(Enum):
     GO_SOMEWHERE = auto()
     REST_ON_THE_ROAD = auto()
     GO_ON_FROM_IT = auto()
+    LOG_A_DAY_FIRST = auto()
     ADD_A_ROAD = auto()
 
 

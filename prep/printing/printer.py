@@ -274,7 +274,7 @@ def _chapter(path: Path) -> Chapter:
 def _recaps(chapters: Sequence[Chapter], first: Path) -> list[Recap]:
     if not any(chapter.record.days_logged for chapter in chapters):
         cause = "the players' edition tells only logged days, and none is logged in what you gave."
-        raise refusal(first, cause, command_line.LOG_BEFORE_ARCHIVING)
+        raise refusal(first, cause, Advice.LOG_A_DAY_FIRST)
     return [
         Recap(public_record(graph, record, game.rules.arrival), game.rules.arrival, jpeg)
         for game, graph, record, jpeg in chapters

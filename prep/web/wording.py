@@ -26,6 +26,7 @@ _ADVICE = {
     Advice.GO_SOMEWHERE: "Choose a place on the map, and set out.",
     Advice.REST_ON_THE_ROAD: "Log the days as rest on the Play screen, and leave this blank.",
     Advice.GO_ON_FROM_IT: "Go on from it, or take its last day back on the Play screen.",
+    Advice.LOG_A_DAY_FIRST: "Play a day first.",
     Advice.ADD_A_ROAD: "Add one under Edit the region.",
 }
 _ABOUT_A_PRINTED_FILE = (Advice.REPLACE_THE_ARCHIVE, Advice.DELETE_THE_LINK, Advice.PRINT_ELSEWHERE)
