@@ -182,7 +182,7 @@ def _region_in_the_browser(work: Path, rng: Random) -> Rows:
         regions.travel(path, near[-1:])
         timings["A day in a region"] = played(newest_journey(path))[1]
         entry = min(list(standing.region.places).index(near[0]), len(standing.region.keys.places) - 1)
-        timings["A place's notes"], timings["A place's name"] = region_edited(path, entry)
+        timings |= zip(("A place's notes", "A place's name", "A new road"), region_edited(path, entry), strict=True)
         for what, timing in timings.items():
             target = "1" if name in large else "0.5" if "click" in what else "0.25"
             yield f"{what}: {name}", f"{timing.floors:.2f}", f"{timing.seconds:.2f} s", target

@@ -93,13 +93,14 @@ def clicked(region: Path, places: list[str]) -> Timing:
     return _median_of(region, "travel", "", [{"do": f"to {place}"} for place in places], 'id="go"')
 
 
-def region_edited(region: Path, entry: int) -> tuple[Timing, Timing]:
-    """The medians for a place's notes, and for a new name, which the roads follow and which draws the map again."""
-    notes, names = (
-        _median_of(region, "edit", f"?open=places.{entry}", [{field: f"New {run}"} for run in range(EDITS)], "Saved in")
-        for field in (f"places.{entry}.notes", f"places.{entry}.name")
-    )
-    return notes, names
+def region_edited(region: Path, entry: int) -> list[Timing]:
+    """The medians for a place's notes, for its name, and for a road to a new place. The last two draw the map again."""
+    return [
+        _median_of(
+            region, "edit", f"?open=places.{entry}", [{field: f"{field} {run}"} for run in range(EDITS)], "Saved in"
+        )
+        for field in (f"places.{entry}.notes", f"places.{entry}.name", "join")
+    ]
 
 
 def _median_of(file: Path, screen: str, query: str, forms: list[dict[str, str]], expected: str) -> Timing:

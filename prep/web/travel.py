@@ -134,9 +134,9 @@ class Travel(RegionScreen):
     def _print_book(self) -> Message:
         told: list[str] = []
         printer, output = printer_telling(told), self.folder.output_for(self.path)
-        editions = (("campaign-book.pdf", False), ("campaign-book-players.pdf", True))
+        editions = (("campaign-book-players.pdf", True), ("campaign-book.pdf", False))  # Only the first may be refused.
         files = [print_the_book(printer, self.campaign, output / name, "", public)[0] for name, public in editions]
-        return printed_message(("The GM’s book", "The players’ book"), files, told)
+        return printed_message(("The GM’s book", "The players’ book"), files[::-1], told)
 
     @cached_property
     def _start(self) -> tuple[Standing, Order, str]:

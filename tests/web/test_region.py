@@ -142,7 +142,8 @@ def test_the_atlas_and_the_book_are_printed_in_both_editions(travel):
         return ["Dungeon" in text_of(travel.path.parent / link.partition("/pdf/")[2]) for link in links]
 
     assert "Choose a place on the map" in travel.send("book").words
-    travel.send("to Cedar").send("go")
+    assert "Play a day first." in travel.send("to Cedar").send("go").send("book").words
+    play(travel, "01-to-cedar.yaml").send("next").send("next").go("travel")
     assert printed("atlas") == printed("book") == [True, False]
 
 
