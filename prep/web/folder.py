@@ -54,7 +54,8 @@ class Folder:
         self.players_routes: dict[str, str] = {}
         """The route or the region that each players' token shows."""
         self.news: dict[str, Message] = {}
-        """What to tell the GM of a file that has just been started, when it is first shown."""
+        """What to tell the GM of a file that has just been started, until a page shows it. The script fetches a
+        new page once before the browser does, so only a page that asks for changes is known to be on screen."""
         self.sheets_asked_about: dict[str, list[Upload]] = {}
         """By route, until the GM answers. A browser sends a file only once."""
         self.next_title = ""

@@ -152,10 +152,11 @@ def add_screen(pages: Blueprint, kind: type[Screen]) -> None:
 
 def _look(kind: type[Screen], name: str) -> ResponseReturnValue:
     folder = served_folder()
-    if "seen" in request.args and request.args["seen"] == folder.page_revision(folder.route(name)):
-        return "", 204
-    screen, news = kind(name), folder.news.pop(name, None)
-    return screen.page(news)
+    if "seen" in request.args:
+        folder.news.pop(name, None)
+        if request.args["seen"] == folder.page_revision(folder.route(name)):
+            return "", 204
+    return kind(name).page(folder.news.get(name))
 
 
 def _answer(kind: type[Screen], name: str) -> ResponseReturnValue:

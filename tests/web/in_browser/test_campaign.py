@@ -165,3 +165,10 @@ def test_a_short_run_from_nothing_to_a_packet(gm, tmp_path):
     assert journeys(tmp_path) == ["01-to-cedar.yaml"]
     assert (tmp_path / "output" / "01-to-cedar-gm.pdf").is_file()
     assert "To Cedar" in gm.words("#under-way")
+
+
+def test_an_uploaded_map_opens_with_what_was_read_from_it(gm):
+    lines = b'0101 forest town "Ash"\n0102 hills village "Birch"\n'
+    gm.page.set_input_files("#map-axx", {"name": "vale.txt", "mimeType": "text/plain", "buffer": lines})
+    until(lambda: "2 places" in gm.words("#messages"))
+    assert gm.count(".pin") == 2
