@@ -9,6 +9,11 @@ from tests.web.browser import until
 pytestmark = pytest.mark.usefixtures("no_gm_pages")
 
 
+@pytest.fixture(autouse=True)
+def _one_seed(monkeypatch):
+    monkeypatch.setattr("prep.campaign.next_route.fresh_seed", lambda: "1007")
+
+
 def journeys(folder):
     return sorted(path.name for path in folder.glob("*-to-*.yaml"))
 
