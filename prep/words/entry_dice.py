@@ -21,7 +21,7 @@ _TERM = re.compile(r"([-−]?)\s?(?:(\d*)[dw](\d+|%)|(\d+))", re.IGNORECASE)
 # A stat line's dice are for the fight, and a map's key may have a room D4.
 _STAT = r"damage|dmg|hd|hit dice|hp"
 _NOT_TO_ROLL_BEFORE = re.compile(rf"(?i)\b(?:{_STAT}|atk|attack|bite|claws?|room|area|hex)[ :(]*$")
-_NOT_TO_ROLL_AFTER = re.compile(r"(?i) ?(?:(?:\w+ )?(?:damage|dmg)|(?:hd|hit dice|hp)(?! ?:? ?\d))\b")
+_NOT_TO_ROLL_AFTER = re.compile(r"(?i)\)? ?(?:(?:\w+ )?(?:damage|dmg)|(?:hd|hit dice|hp)(?! ?:? ?\d))\b")
 _A_MEASURE = re.compile(r"(?i) ?(?:[gsc]p|gold|silver|coins?|shards?|f(?:ee)?t|yards?|paces|miles?|hours?|days?)\b")
 
 

@@ -175,6 +175,8 @@ def test_a_table_for_the_day_and_one_for_the_night_are_one(text, suffix):
         ("[[/check skill=stealth dc=9]] or [[/r 2d6[fire] # burns]]", "DC 9 Stealth check or 2d6"),
         ("Roll on the @UUID[RollTable.x]{Ghosts} table", "Roll on Ghosts"),
         ("A cart with {@table Goods|XYZ}", "A cart with (roll on Goods)"),
+        ("{@hit 5}, {@damage 2d6} and 7 ({@damage 2d6}) piercing damage", "+5, 2d6 damage and 7 (2d6) piercing damage"),
+        ("[[/r 1d4+1]]{1d4+1 harpies} circle", "1d4+1 harpies circle"),
         ("a == b [sic] {x} me@home, R&D[2]", "a == b [sic] {x} me@home, R&D[2]"),
     ],
 )
@@ -183,14 +185,39 @@ def test_markup_becomes_plain_words(marked, plain, form):
     assert only(form.format(marked))[1][0][2] == plain
 
 
+def test_an_entry_that_is_a_dash_is_rolled_again():
+    (table,) = tables_in("|d4|Day|Night|\n|-|-|-|\n|1|Deer|Owls|\n|2-3|Hares|—|\n|4|Boar|Bats|", ".md").values()
+    assert (list(table.die.totals), list(table.night.die.totals)) == ([1, 2, 3, 4], [1, 4])
+    assert [row.text for row in table.night.rows] == ["Owls", "Bats"]
+
+
+def test_two_columns_of_ends_are_one_of_ranges():
+    rows = [(1, 3, "Orcs", ""), (4, 5, "An ogre", ""), (6, 6, "A drake", "")]
+    assert only("Min,Max,Encounter\n1,3,Orcs\n4,5,An ogre\n6,,A drake", ".csv") == ("d6", rows)
+
+
+def test_a_heading_names_the_list_under_it_and_not_the_weather_beside_that():
+    contents = Contents(
+        find_tables("# The road\n- Pedlars\n- Wolves\n\n|d2|Weather|\n|-|-|\n|1|Sun|\n|2|Rain|", ".md"), ""
+    )
+    firsts = {name: contents.named(name)[0].table.rows[0].text.strip() for name in ("The road", "Weather")}
+    assert firsts == {"The road": "Pedlars", "Weather": "Sun"}
+
+
+def test_the_bullets_under_an_entry_stay_apart_in_its_note():
+    assert (
+        only("1. Pedlars\n   - want an escort\n   - pay well\n2. Wolves", ".md")[1][0][3] == "want an escort; pay well"
+    )
+
+
 def test_foundrys_links_and_rolls_become_words():
     assert [row[2:] for row in only(*sample("foundry-13.json"))[1]] == [
-        ("Grey wolf", "1d4 of them, thin."),
+        ("Grey wolf", "1d4 (A few) of them, thin."),
         ("2d4 reed cutters", ""),
         ("Two (unnamed creature) block the way.", ""),
-        ("Soft ground: DC 12 Dex save or fall prone and take 1d6 cold.", ""),
+        ("Soft ground: DC 12 Dex save or fall prone and take 1d6 cold damage.", ""),
         ("Roll on Fen ghosts", ""),
-        ("A bog: DC 15 Reflex save or take 2d6 cold.", ""),
+        ("A bog: DC 15 Reflex save or take 2d6 cold damage.", ""),
     ]
 
 

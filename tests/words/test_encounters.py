@@ -39,6 +39,7 @@ BY_CHANCE = axx({"check": 20, "encounter": 1})
         ("d% rats", [100], "100 rats", 100),
         ("A peddler with 2d6 gp", [2, 2], "A peddler with 4 gp", None),
         ("3 ogres and 1d6 goblins", [5], "3 ogres and 5 goblins", 3),
+        ("1d6 spikes deal 7 (2d6) piercing damage", [2], "2 spikes deal 7 (2d6) piercing damage", 2),
         ("1d6 wolves (HD 2, bite 1d6, 1d8 fire damage)", [2], "2 wolves (HD 2, bite 1d6, 1d8 fire damage)", 2),
         ("1d6 orcs - 2 are hurt", [4], "4 orcs - 2 are hurt", 4),
     ],

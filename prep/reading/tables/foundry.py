@@ -16,7 +16,7 @@ from prep.route.threat_table import WrittenRow, refuse_too_many_rows
 MOST_DRAWN_AT_ONCE = 20
 
 _EXPORT_IT = "In Foundry, right-click the roll table and choose Export Data."
-_BREAKS = ("p", "br", "div", "li", "td", "h1", "h2", "h3", "h4")
+_BREAKS = ("p", "br", "div", "li", "td", "h1", "h2", "h3", "h4", "section", "blockquote")
 
 
 def foundry_table(text: str) -> WrittenTable:

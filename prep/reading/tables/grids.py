@@ -19,6 +19,7 @@ MOST_COLUMNS = 100
 MOST_TITLE_ROWS = 20
 
 _ROLL_HEADING = rf"(?i)(?:(?:die |dice )?rolls?|die|dice|range|#)|(?:(?:roll|dice):? ?)?\(?{NOTATION}\)?(?: roll)?"
+_ENDS_HEADINGS = r"(?i)min(?:imum|\.)?,max(?:imum|\.)?|from,to|low,high"
 _NOTE_HEADING = r"(?i)(?:gm(?:['’]s)? )?(?:note|comment|description|detail|remark)s?"
 _AMOUNT_HEADING = r"(?i)weights?|chance|odds|frequency|probability|number|count|qty|level|hp|hd|ac|cr|xp"
 _HOW_MANY_HEADING = (
@@ -91,7 +92,7 @@ def _split(text: str, separator: str) -> list[GridRow]:
 def grid_tables(rows: Sequence[GridRow]) -> list[WrittenTable]:
     """A table for each column of rolls or, beside one column of rolls, for each column of entries."""
     rows = [row for row in rows if row.filled]
-    header, body = _header_and_body(rows)
+    header, body = _with_ends_joined(*_header_and_body(rows))
     width = max((len(row.cells) for row in body), default=0)
     refuse_too_many_columns(width, body[0].line if body else 1)
     for row in body:
@@ -121,7 +122,9 @@ def grid_tables(rows: Sequence[GridRow]) -> list[WrittenTable]:
             if not re.fullmatch(_NO_CHANCE, row.cell(roll)) and (row.cell(roll) or not has_holes)
         ]
         die = die_in([Line(header.line, header.cell(roll))])
-        return WrittenTable(header.cell(heading), written, die, column=header.cell(entry))
+        met = [row for row in written if not re.fullmatch(_NO_CHANCE, row.text)]
+        rolls_again = bool(die) and len(met) < len(written)
+        return WrittenTable(header.cell(heading), met, die, column=header.cell(entry), skips_gaps=rolls_again)
 
     if len(rolls) == 1:
         return [table(entry, rolls[0], entry) for entry in entries]
@@ -187,6 +190,15 @@ def _header_and_body(rows: Sequence[GridRow]) -> tuple[GridRow, Sequence[GridRow
     first_roll = next((at for at, row in enumerate(rows) if row.has_a_roll), len(rows))
     above = [row for row in rows[:first_roll] if len(row.filled) > 1]
     return (above[-1] if above else GridRow(1, ())), rows[first_roll:]
+
+
+def _with_ends_joined(header: GridRow, body: Sequence[GridRow]) -> tuple[GridRow, Sequence[GridRow]]:
+    """Two first columns such as Min and Max are one of ranges."""
+    if not re.fullmatch(_ENDS_HEADINGS, f"{header.cell(0)},{header.cell(1)}"):
+        return header, body
+    ranges = ("-".join(filter(None, map(_bare, (row.cell(0), row.cell(1))))) for row in body)
+    joined = [row._replace(cells=[rolls, *row.cells[2:]]) for rolls, row in zip(ranges, body, strict=True)]
+    return header._replace(cells=["Roll", *header.cells[2:]]), joined
 
 
 def _roll_columns(header: GridRow, body: Sequence[GridRow], used: Sequence[int]) -> list[int]:

@@ -36,7 +36,7 @@ def is_about_encounters(heading: str) -> bool:
 
 
 def is_about_other_things(heading: str) -> bool:
-    return bool(re.search(_OF_OTHER_THINGS, heading))
+    return bool(re.search(_OF_OTHER_THINGS, heading)) and not is_about_encounters(heading)
 
 
 def is_an_aside(heading: str) -> bool:
@@ -45,6 +45,10 @@ def is_an_aside(heading: str) -> bool:
 
 def is_a_terrain(heading: str) -> bool:
     return any(is_just(name, heading) for name in TERRAIN_NAMED)
+
+
+def names_a_terrain(heading: str) -> bool:
+    return not _words(heading).isdisjoint(_TERRAIN_OF)
 
 
 def without_die(heading: str) -> str:

@@ -259,11 +259,24 @@ def _picks(
             if choice := picks.get(terrain) or contents.for_terrain(terrain, choices):
                 picks[terrain] = choice
             elif terrain in part.threat_terrains:
-                why = f"is {spoken(terrain)}, which picks none" if terrain else "has no terrain to pick one"
-                cause = f"{threats.file or 'this text'} has several tables, and {route.part_noun} {site} {why}."
-                remedy = f"Give that {route.part_noun} `{_with_a_column(threats)}`, with {_names(choices)}."
-                raise document.error([Fault(key, cause, remedy)])
+                where = "" if route.region else f"{route.part_noun} {site}"
+                raise document.error([_none_is_picked(key, threats, choices, terrain, where)])
     return picks
+
+
+def _none_is_picked(
+    key: KeyPath, threats: Threats, choices: Sequence["Choice"], terrain: str | None, where: str
+) -> Fault:
+    from prep.reading.tables.headings import names_a_terrain
+
+    source, by_name = threats.file or "this text", f"`{_with_a_column(threats)}`, with {_names(choices)}."
+    if not any(names_a_terrain(choice.name) or any(map(names_a_terrain, choice.table.above[1:])) for choice in choices):
+        return Fault(key, f"{source} has more than one thing that could be the table.", f"Write {by_name}")
+    if not where:
+        cause = f"{source} has a table for each terrain, but none for {spoken(terrain or '')}."
+        return Fault(key, cause, f"Add one. Or name one for all the ground: {by_name}")
+    why = f"is {spoken(terrain)}, which picks none" if terrain else "has no terrain to pick one"
+    return Fault(key, f"{source} has several tables, and {where} {why}.", f"Give {where} {by_name}")
 
 
 def _with_a_column(threats: Threats) -> str:

@@ -158,7 +158,8 @@ def _row(rolls: str, first: Line, rest: Sequence[Line]) -> WrittenRow:
     """Wrapped lines are joined. Bullets under an entry are its note."""
     texts = [first.text, *(line.text.strip() for line in rest)]
     note_at = next((at for at, text in enumerate(texts) if at and re.match(_BULLET, text)), len(texts))
-    note = " ".join(re.sub(f"^{_BULLET}", "", text) for text in texts[note_at:])
+    points = re.split(f"(?m)^{_BULLET}", "\n".join(texts[note_at:]))[1:]
+    note = re.sub(r"(?<=[.!?;:,]);", "", "; ".join(" ".join(point.split()) for point in points))
     return WrittenRow(rolls, " ".join(texts[:note_at]), note, (first.number,))
 
 

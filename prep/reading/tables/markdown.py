@@ -12,7 +12,7 @@ from pydantic_core import PydanticCustomError
 from prep.core.fields import LONGEST_TEXT
 from prep.core.hidden import comments_in
 from prep.reading.tables.grids import GridRow, grid_tables, refuse_too_many_columns
-from prep.reading.tables.headings import is_an_aside
+from prep.reading.tables.headings import is_about_other_things, is_an_aside
 from prep.reading.tables.lists import die_in, lead_in, lists_in
 from prep.reading.tables.markup import HAS_PIPES, plain_words
 from prep.reading.tables.written import Line, Standing, WrittenTable
@@ -119,7 +119,8 @@ def _tables(section: _Section, note: _Note) -> Iterator[WrittenTable]:
         label = lead_in(above, rows[0].line) if is_a_title else ""
         found = _or_its_fault(grid_tables, rows, rows[0].line)
         for table in (each._replace(block_id=note.id_after(end), label=label) for each in found):
-            yield _under(section, table, section.heading.text or table.heading if len(found) == 1 else table.heading)
+            is_all_there_is = len(found) == 1 and not is_about_other_things(table.heading)
+            yield _under(section, table, section.heading.text or table.heading if is_all_there_is else table.heading)
 
 
 def _lists(section: _Section, note: _Note) -> Iterator[WrittenTable]:

@@ -17,8 +17,17 @@ HAS_PIPES = r"\[\[[^\[\]\n]*+\]\]|\{@[^{}\n]*+\}|`dice[^`\n]*+`|@\w++\[[^\[\]\n]
 _MOST_NESTING = 4
 _DICE_ROLLER_FLAGS = r"(?:no)?(?:dice|render|form)|avg|none|round|floor|ceil|signed|paren|text\(.*"
 _ATTACHMENT = r"(?i).*\.(?:png|jpe?g|webp|gif|svg|bmp|avif|pdf|mp3|mp4)"
+_DICE = r"\dd\d|\bd\d"
 _FOUNDRY_ID = r"[A-Za-z0-9]{16}"
-_TAG_FORMS = {"dice": "{}", "damage": "{}", "dc": "DC {}", "chance": "{} percent", "recharge": "(Recharge {})"}
+_DAMAGE = "\0"
+"""Follows dice that are tagged as damage, until it is known whether the text goes on to say so."""
+_TAG_FORMS = {
+    "dice": "{}",
+    "damage": "{}" + _DAMAGE,
+    "dc": "DC {}",
+    "chance": "{} percent",
+    "recharge": "(Recharge {})",
+}
 _TAGS_WITH_TEXT_FIRST = ("filter", "link", "5etools", "book", "adventure", "footnote", "color", "note", "area", "help")
 
 
@@ -56,6 +65,7 @@ def plain_words(text: str) -> str:
     for _ in range(_MOST_NESTING):
         text = re.sub(r"\{@(\w++) ?([^{}]*+)\}", _tag, text)
     text = _MARKUP.sub(lambda found: _WORDS_FOR[str(found.lastgroup)][1](found), text)
+    text = re.sub(rf"{_DAMAGE}(?=\)?(?: \w+)? damage)", "", text).replace(_DAMAGE, " damage")
     return re.sub(r"(?<![=\w])==(?=[^\s=])([^=]++)==", r"\1", text)
 
 
@@ -64,6 +74,8 @@ def _tag(found: re.Match[str]) -> str:
     tag, (first, *rest) = found[1], found[2].split("|")
     if tag == "table":
         return f"[[1t[{first}]]]"
+    if tag == "hit" and first.isdecimal():
+        return f"+{first}"
     if tag in _TAG_FORMS:
         return _TAG_FORMS[tag].format(first)
     return rest[1] if rest[1:] and rest[1] and tag not in _TAGS_WITH_TEXT_FIRST else first
@@ -116,10 +128,12 @@ def _command(name: str, rest: str, label: str) -> str:
     """Foundry's `[[/r 2d4 # why]]`, and the 5e system's `[[/save ability=dex dc=12]]` and its like."""
     rest = rest.partition("#")[0].strip()
     if name not in ("save", "check", "skill", "tool", "concentration", "damage", "heal", "healing"):
-        return _without_flavor(rest) if re.search(r"\dd\d|\bd\d", rest) else label or _without_flavor(rest)
+        if label and re.search(_DICE, rest) and not re.search(_DICE, label):
+            return f"{_without_flavor(rest)} ({label})"
+        return label or _without_flavor(rest)
     values = [value.rpartition("=")[2] for value in rest.split() if not re.match("average|format|extended", value)]
     if name in ("damage", "heal", "healing"):
-        return label or " ".join(values)
+        return label or " ".join(values) + (_DAMAGE if name == "damage" else "")
     names = [value.capitalize() for value in values if not value.isdecimal()]
     difficulty = [f"DC {value}" for value in values if value.isdecimal()]
     return label or " ".join([*difficulty, *names, "save" if name in ("save", "concentration") else "check"])
@@ -142,7 +156,7 @@ def _enricher(found: re.Match[str]) -> str:
         roll = "save" if keys["type"] in ("reflex", "fortitude", "will") else "check"
         return f"{'DC ' + keys['dc'] + ' ' if keys.get('dc', '').isdecimal() else ''}{keys['type'].title()} {roll}"
     if kind == "Damage":
-        return " ".join(re.sub(r"[\[\](),]", " ", target.partition("|")[0]).split())
+        return " ".join(re.sub(r"[\[\](),]", " ", target.partition("|")[0]).split()) + _DAMAGE
     if kind.lower() == "reference":
         return spoken(re.sub(r"\s\w+=\S*", "", target).rpartition("=")[2])
     return name or f"(unnamed {'creature' if 'Actor' in f'{kind}.{target}' else 'link'})"
