@@ -106,7 +106,9 @@ def _on_the_road(piece: Piece, step: Step, past: Past) -> Iterator[Waiting]:
 def _in_the_hex(piece: Piece, end: Hex | str, hidden: Sequence[Place]) -> Iterator[Waiting]:
     """A hidden place is a Special in the middle of its hex."""
     for place in (place for place in hidden if piece.is_hex and place.hex == end and place.kind != JUNCTION):
-        text = place.text or place.description or with_full_stop(f"You come upon {place.name}")
+        text = (
+            place.text or place.description or with_full_stop(f"You come upon {place.name.removesuffix(f' ({end})')}")
+        )
         keys = without_blanks({"title": place.name, "text": text, "notes": place.notes})
         yield Waiting(
             _MIDDLE if piece.start < _MIDDLE else (piece.start + 1) / 2,

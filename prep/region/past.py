@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
+from math import dist
 from textwrap import shorten
 from typing import TypeVar
 
@@ -21,6 +22,7 @@ from prep.route.region_parts import parts_in_region
 Ground = TypeVar("Ground", Visit, PartInRegion)
 
 LONGEST_HAPPENING, MOST_HAPPENINGS = 240, 4
+NEARER_BY = 3
 
 
 class Past:
@@ -70,8 +72,8 @@ class Renamed:
 
     def __init__(self, written: InRegion, region: Region) -> None:
         self._places = region.places
-        now_at = {at: name for name in region.places if name not in written.positions and (at := region.position(name))}
-        self._moved = {name: now_at[at] for name, at in written.positions.items() if at in now_at}
+        gone = {name: at for name, at in written.positions.items() if name not in region.places}
+        self._moved = {name: _now_at(at, written, region) for name, at in gone.items()}
 
     def place(self, old: str) -> str:
         """Empty if the region has none."""
@@ -93,6 +95,18 @@ class Renamed:
 
     def visit(self, old: Visit) -> Visit:
         return self.ground(old)._replace(reached=self._name(old.reached), found=tuple(map(self._name, old.found)))
+
+
+def _now_at(position: Position, written: InRegion, region: Region) -> str:
+    """The place with a name new to the journey that stands there, or else is public and far nearer than any other."""
+    by_distance = sorted((dist(position, at), name) for name in region.places if (at := region.position(name)))
+    new = [(far, name) for far, name in by_distance if name not in written.positions]
+    if not new or not new[0][0]:
+        return new[0][1] if new else ""
+    (far, name), *others = by_distance
+    known = {*written.positions, *(place.name for place in (written.map.places if written.map else ()))}
+    is_clear = all(other > NEARER_BY * far for other, _ in others[:1])
+    return name if is_clear and name not in known and not region.places[name].hidden else ""
 
 
 def share_done(journey: Journey, part: int) -> Fraction:

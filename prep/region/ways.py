@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from prep.core.english import listing, spoken
+from prep.core.english import count, listing, spoken
 from prep.core.errors import BadInputError, refusal
 from prep.core.fields import quote_value
 from prep.core.hexes import Hex, neighbors
@@ -52,7 +52,7 @@ class Way(NamedTuple):
         """Each leg or stage, with its length and its ground."""
         drawn = (self.outlook.game.pages.stretch(self.outlook.route, nth) for nth in range(len(self.parts)))
         return "; ".join(
-            f"{part.in_words} ({each.distance}, {each.caption.replace(' · ', ', ').lower()})"
+            f"{part.in_words} ({each.distance}, {each.caption.replace(' · ', ', ').lower()}{_specials(part)})"
             for part, each in zip(self.parts, drawn, strict=True)
         )
 
@@ -60,6 +60,10 @@ class Way(NamedTuple):
         return (
             min(sum(chance for days, chance in self.odds.days.items() if first_day + days - 1 <= event.day), 1.0) + 0.0
         )
+
+
+def _specials(part: PartOfPath) -> str:
+    return f", {count(len(specials), 'Special')}" if (specials := part.keys.get("specials")) else ""
 
 
 class Choice(NamedTuple):

@@ -245,6 +245,32 @@ def test_a_renamed_place_and_road_keep_the_party_and_the_past(salt):
     assert back.route.legs[1].checklist.knowledge == "prior_trip"
 
 
+@pytest.mark.parametrize(
+    ("now", "at"),
+    [
+        ("Ashenwell, kind: village, at: [3.2, 5.3]", "Ashenwell"),
+        ("Ashenwell, kind: village, at: [3, 3.5]", None),
+        ("Ashenwell, kind: village, hidden: true, at: [3.2, 5.3]", None),
+    ],
+)
+def test_a_renamed_place_may_move_a_little_unless_it_is_hidden(salt, now, at):
+    salt.go("Ashwell")
+    salt.log(QUIET)
+    salt.edit("Ashwell, kind: village, at: [3, 5]", now)
+    salt.edit("Ashwell", "Ashenwell")
+    if at:
+        assert salt.ways()["at"] == at
+    else:
+        with pytest.raises(BadInputError, match="Ashwell"):
+            salt.ways()
+
+
+def test_a_table_by_terrain_that_lacks_one_says_so_with_no_word_of_stages(tmp_path):
+    (tmp_path / "t.csv").write_text("d2,Forest,Hills,Mountain,Swamp,Plain,Sea\n1,a,b,c,d,e,f\n2,g,h,i,j,k,l\n", "utf-8")
+    with pytest.raises(BadInputError, match="a table for each terrain, but none for road"):
+        Table(tmp_path, EELS + "threats: t.csv\n").go("Tern Quay")
+
+
 ADDED = "- {name: A detour, to: %s, distance: long, terrain: trail, threat: standard}\n\n# Those who"
 
 
