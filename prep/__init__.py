@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from prep.api import JourneyFile, RegionFile
 
 __all__ = ["BadInputError", "MachineError", "load", "load_region"]
-__version__ = "3.1.0"
+__version__ = "3.2.0"
 
 
 def load(path: str | PathLike[str], *, tell: Tell | None = None) -> "JourneyFile":

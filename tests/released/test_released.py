@@ -4,6 +4,7 @@ Each folder is one format version. What is expected is read from the archive's o
 """
 
 import json
+import shutil
 from fractions import Fraction
 from pathlib import Path
 
@@ -13,6 +14,9 @@ from pypdf import PdfReader
 
 from prep.play.corrections import apply_edits_to_log
 from prep.play.opening import journey_of, open_with_companions
+from prep.region.campaign import Campaign
+from prep.region.going import Order, prepare_to_go
+from prep.region.region_file import open_region
 from tests.paper import lacking
 from tests.support import prep
 
@@ -89,3 +93,20 @@ def test_a_released_log_keeps_its_party_and_what_was_told(route, archive, record
     following = yaml.safe_load((tmp_path / "next.yaml").read_text("utf-8"))
     assert following["party"]["travelers"] == party["travelers"]["names"]
     assert (following["party"]["wounds"], following["supplies"]["purse"]) == (party["wounds"], Fraction(party["purse"]))
+
+
+@pytest.mark.parametrize(
+    "folder", sorted(Path(__file__).parent.glob("*/*/region.yaml")), ids=lambda path: path.parent.name
+)
+def test_a_released_campaign_still_stands_where_it_did_and_goes_on(folder, tmp_path):
+    """Each has an arrival, a turning aside, and a newest journey whose first day is logged."""
+    region = Path(shutil.copytree(folder.parent, tmp_path / "copy")) / "region.yaml"
+    newest = yaml.safe_load(max(region.parent.glob("0*.yaml")).read_text(encoding="utf-8"))
+    written, logged = json.loads(newest["region"]), [json.loads(line) for line in newest["log"].splitlines()[1:]]
+    tomorrow = written["first_day"] + logged[-1]["after"]["day"]
+    campaign = Campaign(open_region(region))
+    assert [campaign.journey(number).status for number in (1, 2, 3)] == ["arrived", "turned_aside", "under_way"]
+    assert campaign.standing.day == tomorrow
+    going = prepare_to_go(campaign, Order(campaign.region.start, unfinished="turn_aside"))
+    assert going.route.route.supplies.rations == logged[-1]["after"]["party"]["stocks"]["rations"]
+    assert len(going.route.route.region.past) > len(written["past"]) > 0
