@@ -97,6 +97,8 @@ class Box:
     tables: Sequence[ThreatTable] = ()
     """What was read from its fields."""
     error: str = ""
+    starts_open: bool = False
+    """For one that is folded."""
 
     @property
     def name(self) -> str:

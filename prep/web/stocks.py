@@ -19,7 +19,8 @@ class Figure(NamedTuple):
 def figures(game: AnyGame, route: Route, day: Day, party: Party) -> list[Figure]:
     """For a turn's last day, and the party after it. A public route gives public figures."""
     unit = game.prompts.forms.distance_unit
-    found = [Figure("Day", day.day), Figure("To go", day.to_go, unit and plural(unit, day.left))]
+    to_go = f"Left in {route.part_noun} {route.part_number(day.ends_in)}" if route.parts[1:] else "To go"
+    found = [Figure("Day", day.day), Figure(to_go, day.to_go, unit and plural(unit, day.left))]
     if game.has_food:
         label = "Rations used" if day.rations is None else "Rations"
         found.append(Figure(label, day.food, "hungry" if day.hungry else "", day.hungry))

@@ -13,16 +13,16 @@ from prep.recording.logbook import Logbook
 from prep.recording.telling import heard_key, telling_of
 from prep.web.controls import Box, Control, filled_controls
 
-_RECAP = Field("recap", "A line for the players’ recap", "text")
+_RECAP = Field("recap", "A line for the players’ recap", "text", hint="The players get this.")
 _ENDING = _RECAP._replace(label="How did it end?", hint="A line for the players’ recap, saved as “recap:”.")
 _WORDS = (
-    Field("met", "Who they met", hint="Put ; between several."),
+    Field("note", "A secret note", "text", hint="The players never get this."),
     _RECAP,
-    Field("note", "A secret note", "text"),
-    Field("text", "Your own words, in place of the card’s", "text"),
+    Field("met", "Who they met", hint="The players get this. Put ; between several."),
+    Field("text", "Your own words, in place of the card’s", "text", hint="The players get this."),
 )
 _FOR_THE_PLAYERS = ("met", "recap", "text")
-_WOUNDS_HINT = "One to a line, as in Mags: a broken wrist. Mags: none heals it."
+_WOUNDS_HINT = "The players get this. One to a line, as in Mags: a broken wrist. Mags: none heals it."
 _PROMPT, _CARD_HEARD, _SCENE_HEARD, _WOUNDS = "answer", "heard", "scene_heard", "wounds"
 
 
@@ -97,6 +97,9 @@ class TurnForm:
             Keys("", "Rest, and other changes", [*rarer, prompt], is_folded=True),
         ]
         self.more = Box("keys", (), "", filled_controls(entries, _signed(as_yaml_scalars(dict(turn.overrides)))))
+        for fold in self.more.children:
+            if isinstance(fold, Box):
+                fold.starts_open = any(control.saved for control in fold.controls.values())
         self.box = Box(
             "keys",
             (),

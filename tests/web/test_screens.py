@@ -170,6 +170,19 @@ def test_a_check_says_pass_or_fail_and_the_count_and_the_horse_have_their_names(
         assert re.search(r"To go [\d.]+ miles .* The snows 4 of 6", words)
 
 
+def test_the_secret_note_comes_first_and_its_fold_stays_open_while_it_has_text(tab):
+    is_open = re.compile(r'<details id="[^"]*Notes-and-words[^"]*" open>').search
+    words = tab.go("play").send("next").words
+    assert "of your own A secret note The players never get this." in words
+    assert "Who they met The players get this." in words
+    assert not is_open(tab.response.text)
+    assert is_open(tab.send(fields={"note": "Odo saw it"}).go("play").response.text)
+
+
+def test_what_is_left_names_its_leg_if_there_are_several(tab):
+    assert re.search(r"Day 1 Left in leg 1 \d", tab.go("play").send("next").words)
+
+
 def test_every_declared_stock_is_shown(tmp_path):
     tab = Screen(tmp_path / "trip.yaml", "play", ROUTE + "supplies: {alcohol: 9, shards: 20}\n").send("next")
     # Two travelers drink at the first camp.

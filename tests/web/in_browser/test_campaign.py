@@ -113,7 +113,7 @@ def test_a_reload_a_double_click_and_back_at_every_step_lose_and_double_nothing(
     press("Play →")
     press("#next")
     press("#next")
-    press("Turn aside…")
+    press("Turn aside to another place…")
     press("Ash")
     press("Go to Ash, and print")
 
