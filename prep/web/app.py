@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from jinja2 import ChoiceLoader, FileSystemLoader, StrictUndefined
 from werkzeug.exceptions import HTTPException
 
-from prep.core.english import count, sentence
+from prep.core.english import count, listing, sentence
 from prep.core.errors import BadInputError, MachineError
 from prep.layout.parts import paragraphs
 from prep.layout.party import wounds_line
@@ -41,7 +41,8 @@ def create_app(folder: Folder, port: int) -> Flask:
     app.config.update(FOLDER=folder, PORT=port, MAX_CONTENT_LENGTH=LARGEST_REQUEST, MAX_FORM_MEMORY_SIZE=None)
     loader = ChoiceLoader([FileSystemLoader(_package(name)) for name in ("prep.web.templates", "prep.templates")])
     app.jinja_options = {"loader": loader, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(kind=lambda part: type(part).__name__.lower(), sentence=sentence, count=count)
+    app.jinja_env.filters.update(kind=lambda part: type(part).__name__.lower())
+    app.jinja_env.filters.update(sentence=sentence, count=count, listing=listing)
     app.jinja_env.globals.update(on_screen=on_screen, paragraphs=paragraphs, own_note=own_note, wounds_line=wounds_line)
 
     for module in (home, route_pages, prepare, play, travel, edit, players):

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import count
 from math import isfinite
 from typing import Any
+from urllib.parse import parse_qs, urlsplit
 
 from flask import Blueprint, abort, g, request, url_for
 
@@ -28,11 +29,13 @@ from prep.web.region_form import SECTIONS, Part, RegionForm
 from prep.web.region_map import MapOnScreen
 from prep.web.region_screen import RegionScreen
 from prep.web.screens import Outcome, add_screen
+from prep.web.wording import notice_in_words
 
 pages = Blueprint("edit", __name__)
 
 _FIND = Field("find", "Find a place", "place", blank="Find a place by name")
 _JOIN = Field("join", "A new road, to", "place", blank="Any place, or a new name")
+_TRAVELERS = ("party", "travelers")
 
 
 class Edit(RegionScreen):
@@ -43,7 +46,7 @@ class Edit(RegionScreen):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        key = g.get("open", request.args.get("open", ""))
+        key = g.get("open", self._key_asked_for())
         self.section, self.part = key if key in SECTIONS else "", self._part_called(key) or self.region.start
         self.region_form = RegionForm(self.region, self.section, self.part)
         self.find, self.join = (Control(each, (each.key,), "") for each in (_FIND, _JOIN))
@@ -51,6 +54,12 @@ class Edit(RegionScreen):
         self.place = self.part if isinstance(self.part, str) and not self.section else ""
         self.key = self.section or self.key_of(self.part)
         self.stop = name_of(("places", region_edits.entry_of(self.region, self.place))) if self.place else self.key
+
+    def _key_asked_for(self) -> str:
+        """A form that holds something unsaved stays open until that is mended or put back."""
+        if request.method == "GET" and (held := self.desk.unsaved.get(self.title)):
+            return parse_qs(urlsplit(held.address).query)["open"][0]
+        return request.args.get("open", "")
 
     def _part_called(self, key: str) -> Part | None:
         kind, _, which = key.partition(".")
@@ -199,12 +208,25 @@ class Edit(RegionScreen):
     def _roads(self) -> list[Road]:
         return [road for road in self.region.roads if self.place in road.link[:2]]
 
+    def _of_the_party(self) -> dict[str, Any]:
+        """How far a change to it reaches, and what the game has to say about who travels."""
+        journeys, notices = self.opened.campaign().journeys, []
+        has_begun = bool(journeys)
+        with suppress(BadInputError):  # Travel reports what is wrong with a journey.
+            if list(journeys) == [1] and (first := self.opened.campaign().newest):
+                has_begun = bool(first.played)
+        with suppress(BadInputError):
+            for sample in self.region_form.samples(self.region)[:1]:
+                notices = [each for each in sample.game.file.notices(sample.route) if each.path == _TRAVELERS]
+        return {"has_journeys": bool(journeys), "has_begun": has_begun, "notices": list(map(notice_in_words, notices))}
+
     def shown(self) -> tuple[str, dict[str, Any]]:
         road = self.part if isinstance(self.part, Road) and not self.section else None
         points = self.region.positions_of(road.link) if road else None
         return "edit.html", self.of_the_region() | {
             "sections": SECTIONS,
             "section": self.section,
+            "party": self._of_the_party() if self.section == "party" else None,
             "place": self.place,
             "road": road,
             "key": self.key,

@@ -12,6 +12,7 @@ from prep.region.folder import number_of
 from prep.region.positions import settled
 from prep.region.region import Region
 from prep.region.region_file import hex_file, open_region
+from prep.web.rewriting import Outdated, outdated
 
 
 class OpenRegion:
@@ -23,6 +24,8 @@ class OpenRegion:
         """As it is written, and settled."""
         self._hex_file_stamp = ""
         self._campaign: tuple[str, Campaign] | None = None
+        self._outdated: tuple[Campaign, Outdated | None] | None = None
+        self._journeys_at_last_visit: str | None = None
 
     def as_written(self) -> Region:
         return self._as_it_is_now()[0]
@@ -59,6 +62,20 @@ class OpenRegion:
 
     def standing(self) -> Standing:
         return self.campaign().standing
+
+    def outdated(self) -> Outdated | None:
+        campaign = self.campaign()
+        if not self._outdated or self._outdated[0] is not campaign:
+            self._outdated = campaign, outdated(campaign)
+        return self._outdated[1]
+
+    def note_a_visit(self) -> None:
+        self._journeys_at_last_visit = self._journeys_now()
+
+    @property
+    def is_visited(self) -> bool:
+        """Whether the GM has come to one of its screens since any journey last changed."""
+        return self._journeys_at_last_visit == self._journeys_now()
 
     def change_plan(self, typed: Mapping[str, str]) -> None:
         self.plan = {key: text for key, text in (self.plan | dict(typed)).items() if text.strip()}

@@ -90,7 +90,7 @@ def _view(
 
 
 def _followed() -> Journey | Standing:
-    """A region's window follows its newest journey, until the GM has finished that."""
+    """A region's window follows its newest journey, until that is over and the GM has finished it or left it."""
     folder = served_folder()
     name = folder.players_routes.get(g.token) or abort(404)
     with folder.lock:
@@ -99,7 +99,7 @@ def _followed() -> Journey | Standing:
         if not (journeys := journeys_beside(path)):
             return folder.region(name).standing()
         newest = folder.open(folder.name_of(journeys[max(journeys)]))
-        if newest.is_over and Logbook(newest).stop == FINISHED:
+        if newest.is_over and (folder.region(name).is_visited or Logbook(newest).stop == FINISHED):
             with suppress(UnknownPlaceError):
                 return folder.region(name).standing()
         return newest

@@ -14,7 +14,7 @@ from prep.region.atlas import atlas_map
 from prep.region.campaign import Standing
 from prep.web.pictures import names_on
 
-_ARROW_STEP, _ELBOW_ROOM, _CLEAR_OF_THE_EDGE, _SPOTS_APART = 12, 130, 50, 26
+_ARROW_STEP, _ELBOW_ROOM, _CLEAR_OF_ROADS, _CLEAR_OF_THE_EDGE, _SPOTS_APART = 12, 130, 90, 50, 26
 """In points of the sheet."""
 
 
@@ -78,15 +78,18 @@ class MapOnScreen:
         return min(cells, key=lambda cell: dist(center(cell, self.drawn.hex_layout), position))
 
     def room_near(self, anchor: Position) -> Position:
-        """For a new place: as near as it can be, with room around it. On a hex map it is on land."""
+        """For a new place: as near as it can be, clear of places and roads. On a hex map, any land will do."""
         view, drawn = self.view, self.drawn
         spots = [center(Hex(*cell[:2]), drawn.hex_layout) for cell in drawn.hexes if cell[2] != "sea"]
         lengths = (WIDTH, round(view.height))
         across, down = (range(_CLEAR_OF_THE_EDGE, each - _CLEAR_OF_THE_EDGE, _SPOTS_APART) for each in lengths)
         spots = spots or [view.position(complex(*point)) for point in product(reversed(across), down)]
+        curves = RoadCurves(drawn)
+        on_roads = [] if drawn.hexes else [point for road in drawn.roads for point in curves.of_road(road)]
 
         def merit(spot: Position) -> float:
-            room = min((dist(spot, place.at) for place in drawn.places), default=0)
-            return min(room, _ELBOW_ROOM / view.scale) - dist(spot, anchor) / 5
+            from_places = (dist(spot, place.at) for place in drawn.places)
+            from_roads = (dist(spot, point) * _ELBOW_ROOM / _CLEAR_OF_ROADS for point in on_roads)
+            return min([_ELBOW_ROOM / view.scale, *from_places, *from_roads]) - dist(spot, anchor) / 5
 
         return max(spots, key=merit)

@@ -1,7 +1,8 @@
 """The region's home page: where the party is, the ways to a place, and the step to the next journey."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -13,6 +14,8 @@ from prep.core.english import sentence
 from prep.core.errors import BadInputError, refusal
 from prep.core.fields import quote_value
 from prep.files import disk, saving
+from prep.files.document import LARGEST_FILE, Document
+from prep.files.edit_lists import node_at
 from prep.games.forms import Field, Option
 from prep.layout.in_campaign import dates_of
 from prep.printing.campaign_files import print_the_atlas, print_the_book, print_the_step
@@ -66,6 +69,8 @@ class Past(NamedTuple):
     name: str
     title: str
     dates: str
+    ending: str
+    """Where they got to, if the title doesn't say."""
 
 
 class Travel(RegionScreen):
@@ -108,7 +113,9 @@ class Travel(RegionScreen):
         match verb:
             case "go" if is_as_seen:
                 return Outcome(Travel(self.name).go())
-            case "go":
+            case "rewrite" if is_as_seen and (outdated := self.opened.outdated()):
+                return Outcome(self._write_and_print(outdated.order))
+            case "go" | "rewrite":
                 return Outcome(Message([_MOVED_ON], is_error=True))
             case "stay":
                 self.opened.change_plan(dict.fromkeys(("place", "via", "way", "unfinished"), ""))
@@ -119,8 +126,11 @@ class Travel(RegionScreen):
     def go(self) -> Message:
         if not (ways := self._ways()) or self.form.has_unsaved:
             return Message(["They have not set out. First choose a place, and mend what is marked."], is_error=True)
+        return self._write_and_print(ways.order)
+
+    def _write_and_print(self, order: Order) -> Message:
         told: list[str] = []
-        going = prepare_to_go(Campaign(self.opened.as_written()), ways.order)
+        going = prepare_to_go(Campaign(self.opened.as_written()), order)
         files = print_the_step(printer_telling(told), going, self.folder.output_for(self.path))
         self.opened.plan = {}
         return printed_message(list(_PDFS.values())[: len(files)], files, told)
@@ -206,6 +216,7 @@ class Travel(RegionScreen):
         for key, kept in (("wait", order.wait), ("changes", "; ".join(order.changes or ()))):
             if kept:  # From the journey that is replaced.
                 self.controls[key].field = self.controls[key].field._replace(blank=f"As before: {kept}")
+        outdated = self.opened.outdated()
         return "travel.html", self.of_the_region() | {
             "standing": standing,
             "is_somewhere": self._is_somewhere,
@@ -215,6 +226,11 @@ class Travel(RegionScreen):
             "newest": newest,
             "status": newest and status_in_words(newest),
             "pdfs": list(self._pdfs(newest.source.path)) if newest else [],
+            "outdated": outdated,
+            "why_not_again": list(map(problem_in_words, outdated.error.problems))
+            if outdated and outdated.error
+            else [],
+            "revealed": _revealed(ways) if ways else [],
             "map": drawn,
             "chosen": goal,
             "lines": drawn.lines(lines),
@@ -232,21 +248,38 @@ class Travel(RegionScreen):
                 yield label, url_for("route.pdf", name=self.folder.name_of(path))
 
     def _journeys(self, standing: Standing) -> Sequence[Past]:
-        """The newest first. The newest journey carries the past, so no other is opened."""
+        """The newest first. The newest journey carries the past, so of the others only the titles are read."""
         visits = {number: list(its) for number, its in groupby(standing.past.visits, lambda visit: visit.journey)}
         found = []
         for number, path in reversed(self.campaign.journeys.items()):
-            title, dates = path.name, ""
+            title, dates, ending = path.name, "", ""
+            with suppress(BadInputError):
+                title = _title_in(disk.read(path, LARGEST_FILE)) or title
             if its := visits.get(number):
-                title = f"To {its[-1].reached}" if its[-1].reached else "Ended on the road"
                 dates = dates_of(its[0]._replace(last_day=its[-1].last_day), self.region.calendar)
-            if number == self.campaign.last_number and (newest := self.campaign.newest):
-                title = newest.route.title
-            found.append(Past(number, self.folder.name_of(path), title, dates))
+                if number != self.campaign.last_number and title != f"To {its[-1].reached}":
+                    ending = f"ended at {its[-1].reached}" if its[-1].reached else "ended on the road"
+            found.append(Past(number, self.folder.name_of(path), title, dates, ending))
         return found
 
 
 add_screen(pages, Travel)
+
+
+@lru_cache(maxsize=256)
+def _title_in(journey: bytes) -> str:
+    node = node_at(Document.read("the journey", journey).root, ("title",))
+    return node.value if node and isinstance(node.value, str) else ""
+
+
+def _revealed(ways: Ways) -> list[str]:
+    """The hidden places that a way would put on the players' map or, if there are none, the hidden roads."""
+    past, parts = ways.standing.past, ways.way.parts
+    links = [past.region.as_written(passage.link) for part in parts for passage in part.passages]
+    before, after = past.as_known(), past.as_known([part.to for part in parts], links)
+    known_roads = {road.link for road in before.roads}
+    places = [name for name in after.places if name not in before.places]
+    return places or [road.label for road in after.roads if road.link not in known_roads]
 
 
 def _days(typed: str) -> int:

@@ -37,6 +37,7 @@ _KEYS_AS_FIELDS = {
     "give it carries": "fill in Travelers it carries",
     "give it a factor": "give it a Speed factor",
     "log `guide NAME` on": "fill in A new guide, on Play, for",
+    "Change hex_miles if it isn't": "If it isn’t, change Miles a hex, under Title and more",
     "hex_miles": "Miles a hex",
     "Or add it under places": "Or add it to the map",
     "Add it under places": "Add it to the map",

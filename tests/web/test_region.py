@@ -183,6 +183,93 @@ def test_the_players_window_follows_the_campaign_and_has_no_secret(travel):
     assert travel.get(window.replace("players", "travel/region.yaml")).status_code == 403
 
 
+def test_the_players_get_the_atlas_once_the_gm_leaves_a_journey_that_is_over(travel):
+    window = travel.send("to Cedar").send("go").players_address
+    assert 'id="atlas"' not in travel.go("travel").get(window).text
+    while play(travel, "01-to-cedar.yaml").stop != "arrival":
+        travel.send("next")
+    travel.get(f"/{travel.folder.token}/travel/region.yaml?seen=old")  # A tab that was left open.
+    assert "You have arrived" in words_of(travel.get(window))
+    assert 'id="atlas"' in travel.go("travel").get(window).text
+
+
+def test_an_unbegun_journey_is_written_again_from_a_changed_region(travel):
+    travel.send("to Birch").send("go", {"wait": "2", "changes": "rations +5"})
+    assert "was changed after" not in travel.words
+    assert "The first journey is already written" in opened(travel, "party").words
+    travel.send("", {"party.travelers": "Mira, Tok, Bo"})
+    assert "The region was changed after this journey was written" in travel.go("travel").words
+    assert "The GM’s PDF (old)" in travel.words
+    before = travel.response
+    assert "was changed after" not in travel.press("Write it again, and print").words
+    route = Campaign(open_region(travel.path)).newest.route
+    assert (route.party.travelers.names, route.supplies.rations) == (("Mira", "Tok", "Bo"), 45)
+    assert route.region.first_day == 3
+    travel.response = before
+    assert "Nothing was done" in travel.send("rewrite").words
+    assert journeys(travel) == ["01-to-birch.yaml"]
+
+
+def test_a_journeys_own_edits_do_not_outdate_it_and_are_kept_if_it_is_written_again(travel):
+    path = travel.send("to Birch").send("go").path.with_name("01-to-birch.yaml")
+    edited = Screen(path, "prepare").send("", {"title": "Ours"}).text
+    assert "was changed after" not in travel.go("travel").words
+    opened(travel, "party").send("", {"start": "Birch"})
+    assert "can’t be written again as it was. The party is at Birch already" in travel.go("travel").words
+    opened(travel, "party").send("", {"start": "Cedar"})
+    assert "won’t be in the new one" in travel.go("travel").words
+    travel.send("rewrite")
+    assert path.with_name("replaced-01-to-birch.yaml").read_bytes().decode() == edited
+
+
+def test_once_a_day_is_logged_the_party_is_changed_on_the_way(travel):
+    play(travel.send("to Birch").send("go"), "01-to-birch.yaml").send("next").send("next")
+    assert "changes no journey" in opened(travel, "party").send("", {"party.travelers": "5"}).words
+    assert "was changed after" not in travel.go("travel").words
+    travel.send("to Cedar", {"unfinished": "turn_aside"}).send("go", {"changes": "travelers +Odo, rations +30"})
+    assert "Odo" in Campaign(open_region(travel.path)).newest.route.party.travelers.names
+    assert "was changed after" not in travel.words
+    assert re.search("1 To Birch .* ended on the road", travel.words)
+
+
+def test_the_party_tab_says_when_the_guide_is_not_a_traveler(tmp_path):
+    tab = opened(Screen(tmp_path / "region.yaml", "edit", starter("axx", "region")), "party")
+    assert "not among" not in tab.send("", {"party.travelers": "Ada, Tok", "party.guide.name": "Ada"}).words
+    assert "The guide Ada is not among the travelers" in tab.send("", {"party.travelers": "Mira, Tok"}).words
+
+
+def test_travel_says_what_a_way_would_show_the_players(travel):
+    assert "is hidden" not in travel.send("to Birch").words
+    assert "Dungeon is hidden. Going puts it on the players’ map" in travel.send("to Dungeon").words
+    assert "Dungeon is hidden." in travel.send("to Elm").send("", {"via": "Dungeon"}).words
+    assert "Go to" not in travel.press("Cancel").words
+    opened(travel, "roads.1").send("", {"roads.1.hidden": "true"})
+    assert "Ash – Cedar is hidden." in travel.go("travel").send("to Cedar").send("", {"via": "Ash – Cedar"}).words
+
+
+def test_a_refused_name_is_still_in_its_field_after_a_visit_to_another_screen(edit):
+    assert "Not saved on Edit" in opened(edit, "places.1").send("", {"places.1.name": "Cedar"}).go("travel").words
+    edit.go("edit")
+    assert (edit.attribute("value", 'name="places.1.name"'), "You had typed" in edit.words) == ("Cedar", False)
+    assert "already" in edit.error("places.1.name")
+    edit.address = edit.attribute("data-address")
+    assert "Saved in" in edit.press("Put it back").words
+    assert edit.go("edit").stop == "places.0"
+
+
+@pytest.mark.parametrize("far_end", ["2.02, 0.26", "4, 0", "0, 3", "-3, 3"])
+def test_a_new_place_is_clear_of_the_road(tmp_path, far_end):
+    text = f"""\
+start: Ash
+party: {{travelers: 2}}
+places: [{{name: Ash, at: [0, 0]}}, {{name: Birch, at: [{far_end}]}}]
+roads: [{{between: [Ash, Birch], distance: standard, terrain: trail}}]
+"""
+    region = open_region(Screen(tmp_path / "region.yaml", "edit", text).send("new").path)
+    along_the_road = complex(*region.position("Place 2")) / complex(*region.position("Birch"))
+    assert abs(along_the_road - min(max(along_the_road.real, 0), 1)) > 0.15
+
+
 def test_a_new_name_follows_through_the_file_and_keeps_its_comments(edit):
     opened(edit, "places.1").send("", {"places.1.name": "Larch"})
     opened(edit, "places.0").send("", {"places.0.name": "Oak"})
@@ -263,5 +350,5 @@ def test_an_uploaded_map_becomes_the_region_and_anything_else_is_refused(tmp_pat
     assert "not a map that prep reads" in words_of(upload(b"A shopping list"))
     assert list(tmp_path.iterdir()) == []
     made = upload(b'0101 forest town "Ash"\n0102 plain\n0103 hills village "Birch"\n')
-    assert "Change Miles a hex" in words_of(tab.get(made.location))
+    assert "change Miles a hex, under Title and more" in words_of(tab.get(made.location))
     assert list(open_region(tmp_path / "region.yaml").places) == ["Ash", "Birch"]

@@ -89,3 +89,20 @@ def test_a_notice_leads_to_its_field(gm, salt):
     gm.type("supplies.rations", "1")
     gm.press("Go to Rations")
     assert gm.run("() => document.activeElement.name") == "supplies.rations"
+
+
+def test_a_narrow_bar_says_that_all_is_saved(gm, salt):
+    gm.page.set_viewport_size({"width": 640, "height": 700})
+    for screen in ("Prepare", "Play"):
+        gm.press(screen)
+        assert (gm.words("#saved"), gm.run(OUT_OF_VIEW, ["#saved", "#theme"]), gm.run(TOO_WIDE)) == ("Saved", [], [])
+
+
+def test_a_message_leaves_a_regions_tools_and_the_middle_of_its_map_in_view(gm):
+    lines = b'0101 forest town "Ash"\n0102 hills village "Birch"\n'
+    gm.page.set_input_files("#map-axx", {"name": "vale.txt", "mimeType": "text/plain", "buffer": lines})
+    until(lambda: "2 places" in gm.words("#messages"))
+    for width in (1280, 640):
+        gm.page.set_viewport_size({"width": width, "height": 800})
+        message, drawn = (gm.page.locator(at).bounding_box() for at in ("#messages", "#map"))
+        assert message["y"] > drawn["y"] + drawn["height"] / 2
