@@ -50,12 +50,20 @@ class Piece(NamedTuple):
         return self.start == 0 and self.end == 1
 
 
+class BrokenOff(NamedTuple):
+    """A leg or stage that the party is in the middle of."""
+
+    part: Part
+    miles: Fraction
+    """All that it stood for."""
+    now: Checkpoint
+
+
 class Run(NamedTuple):
     """From one stop to the next."""
 
     pieces: Sequence[Piece]
-    broken_off: tuple[Part, Fraction] | None = None
-    """If it starts in the middle of a leg or stage: that part, and the miles that it stood for."""
+    broken_off: BrokenOff | None = None
 
     @property
     def miles(self) -> Fraction:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 from pydantic import ValidationError
+from pydantic.fields import FieldInfo
 
 from prep.core.changes import HEALED
 from prep.core.english import fold, listing, spoken
@@ -116,15 +117,23 @@ def keys_of(model: type[Model]) -> dict[str, tuple[str, ...]]:
     """Each word that can start an answer, and its path. `rations` stands for `change: {rations: …}`, and so on."""
     keys: dict[str, tuple[str, ...]] = {}
     for name, field in model.model_fields.items():
-        kinds = (field.annotation, *get_args(field.annotation))
-        inner = next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Model)), None)
         if name in ("supplies", "ticked") and issubclass(model, Override):
             continue  # On a turn, only a sheet gives these.
-        if inner and "shorthand" not in vars(inner):  # It has no form of one word, so its keys are typed bare.
-            keys |= {key: (name, key) for key in inner.model_fields if key != "slips"}
-        else:
+        if not (inner := _keys_within(field)):
             keys[name] = (name,)
+        for key in (key for key in inner if key != "slips"):
+            if deeper := _keys_within(inner[key]):
+                keys |= {f"{key}_{last}": (name, key, last) for last in deeper}
+            else:
+                keys[key] = (name, key)
     return keys
+
+
+def _keys_within(field: FieldInfo) -> Mapping[str, FieldInfo]:
+    """It has none if it is a list, or has a form of one word."""
+    kinds = () if get_origin(field.annotation) is tuple else (field.annotation, *get_args(field.annotation))
+    inner = next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Model)), None)
+    return inner.model_fields if inner and "shorthand" not in vars(inner) else {}
 
 
 def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) -> dict[str, Any]:
@@ -210,7 +219,9 @@ def _with_commands(
             found[key] = value
             continue
         group = found.setdefault(keys[key][0], dict(before.get(keys[key][0], {})))
-        group[key] = _added(key, group.get(key), value) if keys[key][0] == "change" else value
+        _, key, *last = path = keys[key]
+        value = {**group.get(key, {}), last[0]: value} if last else value
+        group[key] = _added(key, group.get(key), value) if path[0] == "change" else value
     try:
         model.model_validate({key: value for key, value in found.items() if key != OPTION})
     except ValidationError as error:

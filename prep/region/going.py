@@ -33,7 +33,7 @@ from prep.region.positions import settled, settled_in_words
 from prep.region.region import Region, the_one_called
 from prep.region.route_text import is_as_written, read_as_a_route, route_text
 from prep.region.spot import Spot, spot_at
-from prep.region.ways import Choice, Way, place_called, ways_to
+from prep.region.ways import Choice, Way, place_called, revealed_by, ways_to
 from prep.route.in_region import Event, InRegion, PartInRegion, Visit
 from prep.route.model import ROUTE_VERSION
 from prep.route.part_keys import likeness_of
@@ -88,6 +88,8 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
         remarks.append(f"Before setting out: {'; '.join(done)}.")
     when = date_or_day(region.calendar, written.first_day)
     remarks.append(f"They leave {standing.where} on {when}: {way.in_words}.")
+    if revealed := revealed_by(way, standing.past):
+        remarks.append(f"The players' file shows {listing(revealed)}, which had been hidden.")
     if region is not campaign.region:
         files[region.path] = campaign.region.document.content, region.document.content
         remarks.append(settled_in_words(region.path))

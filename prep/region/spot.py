@@ -10,11 +10,11 @@ from prep.core.fields import quote_value
 from prep.core.hexes import Position
 from prep.files.edit import as_yaml_scalars
 from prep.games.bookkeeping import without_blanks
+from prep.games.geography import BrokenOff
 from prep.play.journey import Journey
 from prep.region.past import Renamed, grounds_of, passages_within, points_along, share_done
 from prep.region.region import Node, Region, Road, nearest_names
 from prep.route.in_region import Link, Passage
-from prep.route.model import Part
 
 
 class Step(NamedTuple):
@@ -32,8 +32,7 @@ class Spot(NamedTuple):
     place: str = ""
     ways_on: tuple[Step, ...] = ()
     """From the middle of a link: onward, and back."""
-    broken_off: tuple[Part, Fraction] | None = None
-    """The part that they are in the middle of, and its miles."""
+    broken_off: BrokenOff | None = None
     at: Position | None = None
 
 
@@ -64,7 +63,7 @@ def spot_after(journey: Journey, region: Region) -> Spot:
         )
         if (ends := region.ends_of(link)) and (link.road is None or region.road_of(link) or along in (0, 1)):
             (at, *_) = points_along(region, [Passage(link, Fraction(1), along, along)]) or [None]
-            broken_off = route.parts[part], Fraction(miles)
+            broken_off = BrokenOff(route.parts[part], Fraction(miles), journey.now)
             if along in (0, 1):
                 return Spot(ends[int(along)], "", (), broken_off, at)
             road = _as_left(journey, region, region.road_of(link))

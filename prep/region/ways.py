@@ -22,6 +22,7 @@ from prep.play.report import Report
 from prep.region.campaign import Standing
 from prep.region.network import Network, Path
 from prep.region.parts import PartOfPath, parts_along
+from prep.region.past import Past
 from prep.region.region import Node, Region, Road, nearest_names, the_one_called
 from prep.region.search import nearest, paths_through
 from prep.route.in_region import Event, InRegion
@@ -64,6 +65,15 @@ class Way(NamedTuple):
 
 def _specials(part: PartOfPath) -> str:
     return f", {count(len(specials), 'Special')}" if (specials := part.keys.get("specials")) else ""
+
+
+def revealed_by(way: Way, past: Past) -> list[str]:
+    """The hidden places that it would put on the players' map or, if there are none, the hidden roads."""
+    links = [past.region.as_written(passage.link) for part in way.parts for passage in part.passages]
+    before, after = past.as_known(), past.as_known([part.to for part in way.parts], links)
+    known_roads = {road.link for road in before.roads}
+    places = [name for name in after.places if name not in before.places]
+    return places or [road.label for road in after.roads if road.link not in known_roads]
 
 
 class Choice(NamedTuple):
@@ -183,7 +193,9 @@ def _outlook(standing: Standing, goal: str, parts: Sequence[PartOfPath]) -> Outl
 def _no_way(standing: Standing, goal: str, stops: Sequence[Node | Road]) -> BadInputError:
     region, spot = standing.region, standing.spot
     if all(stop == spot.node for stop in stops):
-        return refusal(region.path, f"the party is at {goal} already.", "Name another place.")
+        return refusal(
+            region.path, f"the party is at {goal} already.", "Name another place, or one to go by on a round trip."
+        )
     cause = f"there is no way from {standing.where} to {goal}"
     if paths := Network(region, standing.party, spot).several_paths(stops):
         known = standing.past.as_known([goal])

@@ -25,7 +25,7 @@ from prep.region.past import points_along
 from prep.region.region import the_one_called
 from prep.region.spot import Spot, UnknownPlaceError
 from prep.region.way_table import way_table
-from prep.region.ways import Choice, Way, events_ahead, nearest_places, ways_to
+from prep.region.ways import Choice, Way, events_ahead, nearest_places, revealed_by, ways_to
 from prep.web.controls import Box, Control
 from prep.web.folder import Revision
 from prep.web.home import status_in_words
@@ -230,7 +230,7 @@ class Travel(RegionScreen):
             "why_not_again": list(map(problem_in_words, outdated.error.problems))
             if outdated and outdated.error
             else [],
-            "revealed": _revealed(ways) if ways else [],
+            "revealed": revealed_by(ways.way, ways.standing.past) if ways else [],
             "map": drawn,
             "chosen": goal,
             "lines": drawn.lines(lines),
@@ -270,16 +270,6 @@ add_screen(pages, Travel)
 def _title_in(journey: bytes) -> str:
     node = node_at(Document.read("the journey", journey).root, ("title",))
     return node.value if node and isinstance(node.value, str) else ""
-
-
-def _revealed(ways: Ways) -> list[str]:
-    """The hidden places that a way would put on the players' map or, if there are none, the hidden roads."""
-    past, parts = ways.standing.past, ways.way.parts
-    links = [past.region.as_written(passage.link) for part in parts for passage in part.passages]
-    before, after = past.as_known(), past.as_known([part.to for part in parts], links)
-    known_roads = {road.link for road in before.roads}
-    places = [name for name in after.places if name not in before.places]
-    return places or [road.label for road in after.roads if road.link not in known_roads]
 
 
 def _days(typed: str) -> int:

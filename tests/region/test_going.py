@@ -271,6 +271,33 @@ def test_a_table_by_terrain_that_lacks_one_says_so_with_no_word_of_stages(tmp_pa
         Table(tmp_path, EELS + "threats: t.csv\n").go("Tern Quay")
 
 
+def test_a_check_changed_on_the_road_lasts_to_the_end_of_that_leg_when_they_turn_aside(salt):
+    salt.go("Vessen")
+    salt.log(QUIET, f"{QUIET}|watch active")
+    on = salt.go("Harrow Ford", unfinished="turn_aside").route
+    assert [on.ticks(leg)["watch"] for leg in on.legs] == ["active", "casual"]
+
+
+def test_the_pace_that_was_ticked_goes_on_when_they_turn_aside(tmp_path):
+    eels = Table(tmp_path, EELS.replace("hex_miles: 6", "hex_miles: 18"))
+    eels.edit("\nstages:", "\nplayed: {checklist: {pace: cautious}}\nstages:", eels.go("Tern Quay").source.path)
+    eels.log("")
+    on = eels.go("Gallowmere", unfinished="turn_aside").route
+    assert {on.pace_on(stage) for stage in on.stages} == {"cautious"}
+
+
+def test_cargo_that_is_declared_at_the_log_goes_on(salt):
+    salt.go("Ashwell")
+    prep("log", input="cargo used 4, cargo capacity 10\n\nquit\n")
+    assert salt.go("Vessen", unfinished="arrived").route.supplies.cargo.given() == {"used": 4, "capacity": 10}
+
+
+@pytest.mark.usefixtures("no_scenery", "no_gm_pages")
+def test_going_by_a_hidden_place_says_that_the_players_will_see_it(salt):
+    assert "hidden" not in prep("go", "Vessen").stderr
+    assert "shows The Glass Stair" in prep("go", "Vessen", "--replace", "--via", "The Glass Stair").stderr
+
+
 ADDED = "- {name: A detour, to: %s, distance: long, terrain: trail, threat: standard}\n\n# Those who"
 
 

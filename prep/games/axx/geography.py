@@ -11,6 +11,7 @@ from prep.core.played import Checkpoint, PlayedTurn
 from prep.games.axx import tables
 from prep.games.axx.faults import ground_faults
 from prep.games.axx.ground import crossings, halts_between
+from prep.games.axx.ledger import ticked_in
 from prep.games.axx.pages.map import country
 from prep.games.axx.route import ALONG, Route, Stage
 from prep.games.bookkeeping import kept_keys, without_blanks
@@ -182,6 +183,13 @@ def _specials_met(route: Route, turns: Sequence[PlayedTurn]) -> Iterator[tuple[i
                 yield part, nth
 
 
+def _same_trip(route: Route, last: PlayedTurn) -> Keys:
+    """They keep to the pace of the stage that they were on."""
+    stage = ticked_in(last.after).laid_over(route).stages[last.after.part]
+    spent = ["give_up"] if last.after.trip.wear.gave_up else []
+    return without_blanks({"pace": route.pace_on(stage), "spent": spent})
+
+
 GEOGRAPHY = Geography[Route](
     road_model=Road,
     road_faults=ground_faults,
@@ -195,5 +203,5 @@ GEOGRAPHY = Geography[Route](
     look=_look,
     specials_met=_specials_met,
     as_left=_as_left,
-    same_trip=lambda route, last: {"spent": ["give_up"]} if last.after.trip.wear.gave_up else {},
+    same_trip=_same_trip,
 )

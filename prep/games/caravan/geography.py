@@ -87,7 +87,7 @@ def _days_of_each_leg(run: Run) -> tuple[Card, list[int]]:
         card = _card_of(first.road)
     days = card.all_days if others or first.is_hex else ceil(card.all_days * abs(first.end - first.start))
     if run.broken_off:
-        leg, miles = run.broken_off
+        leg, miles, _ = run.broken_off
         assert isinstance(leg, Leg)
         at_that_rate = ceil(leg.days * run.miles / miles)
         if not (others or first.is_hex):
@@ -131,6 +131,8 @@ def _conditions(run: Run, is_first: bool) -> dict[str, Any]:
     kind, first = most_of(run.pieces, lambda road: road.flavor.type), run.pieces[0]
     usual = max((piece for piece in run.pieces if piece.road.flavor.type == kind), key=lambda piece: piece.miles)
     checks = usual.road.checklist.given()
+    if is_first and run.broken_off:  # A check that was changed on the road holds to the end of the leg (ruling 12).
+        checks |= dict(run.broken_off.now.trip.changed_checks)
     if first.road.road == "sea":
         checks["transport"] = "hired"
     if all(piece.was_traveled for piece in run.pieces) and cell(checks, "knowledge").column != tables.A:
