@@ -97,7 +97,11 @@ def region_edited(region: Path, entry: int) -> list[Timing]:
     """The medians for a place's notes, for its name, and for a road to a new place. The last two draw the map again."""
     return [
         _median_of(
-            region, "edit", f"?open=places.{entry}", [{field: f"{field} {run}"} for run in range(EDITS)], "Saved in"
+            region,
+            "edit",
+            f"?open=places.{entry}",
+            [{field: f"{field} {run}"} for run in range(EDITS)],
+            'id="saved">Saved',
         )
         for field in (f"places.{entry}.notes", f"places.{entry}.name", "join")
     ]

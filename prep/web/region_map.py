@@ -1,8 +1,8 @@
 """The GM's map of a region, with a button on each place."""
 
 from collections.abc import Sequence
-from itertools import product
-from math import dist
+from itertools import product, repeat
+from math import dist, inf
 from typing import NamedTuple
 
 from prep.core.hexes import Hex, Position, center
@@ -86,10 +86,11 @@ class MapOnScreen:
         spots = spots or [view.position(complex(*point)) for point in product(reversed(across), down)]
         curves = RoadCurves(drawn)
         on_roads = [] if drawn.hexes else [point for road in drawn.roads for point in curves.of_road(road)]
+        places = [place.at for place in drawn.places]
 
         def merit(spot: Position) -> float:
-            from_places = (dist(spot, place.at) for place in drawn.places)
-            from_roads = (dist(spot, point) * _ELBOW_ROOM / _CLEAR_OF_ROADS for point in on_roads)
-            return min([_ELBOW_ROOM / view.scale, *from_places, *from_roads]) - dist(spot, anchor) / 5
+            from_places, from_roads = (min(map(dist, repeat(spot), each), default=inf) for each in (places, on_roads))
+            room = min(_ELBOW_ROOM / view.scale, from_places, from_roads * _ELBOW_ROOM / _CLEAR_OF_ROADS)
+            return room - dist(spot, anchor) / 5
 
         return max(spots, key=merit)
