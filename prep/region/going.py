@@ -94,7 +94,9 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
         files[region.path] = campaign.region.document.content, region.document.content
         remarks.append(settled_in_words(region.path))
     if newest and order.unfinished == "replace":
-        old = newest.source
+        old, before = newest.source, newest.route.region
+        if dropped := [each for each in (before.changes if before else ()) if each and each not in written.changes]:
+            remarks.append(f"No longer done before setting out: {'; '.join(dropped)}.")
         files[old.path] = old.content, route.content if old.path == path else None
         if not is_as_written(old):
             files[kept := _place_to_keep(old.path)] = None, old.content

@@ -206,23 +206,29 @@ class Network:
             options = (
                 self._edges_along(stop) if isinstance(stop, Road) else [(self._index[stop], self._index[stop], None)]
             )
-            reached = {}
+            reached: dict[int, list[tuple[int, int, int]]] = {}
             for entry, exit_, edge in options:
                 ways = [
                     [*before, *on] for at, before in best.items() if (on := self._edges(at, entry, days)) is not None
                 ]
                 if ways:
-                    cheapest = min(ways, key=lambda edges: sum(days[each] for _, _, each in edges))
-                    reached[exit_] = cheapest if edge is None else [*cheapest, (entry, exit_, edge)]
+                    ways = ways if edge is None else [[*way, (entry, exit_, edge)] for way in ways]
+                    ways += [reached[exit_]] if exit_ in reached else []
+                    reached[exit_] = min(ways, key=lambda edges: sum(days[each] for _, _, each in edges))
             best = reached
         return next(iter(best.values()), None)
 
     def _edges_along(self, road: Road) -> list[tuple[int, int, int | None]]:
+        """For a party in the middle of it, the rest in either direction will do."""
         links = (road.link, road.link.reversed())
         return [
-            (self._index[self.region.node_of(path[0].link.start)], self._index[self.end_of(path[0])], edge)
-            for edge, path in self._along_roads.items()
-            if len(path) == 1 and path[0].link in links and not path[0].start
+            (
+                self._index[None if step.start else self.region.node_of(step.link.start)],
+                self._index[self.end_of(step)],
+                edge,
+            )
+            for edge, (step, *others) in self._along_roads.items()
+            if step.link in links and not others
         ]
 
     def several_paths(self, stops: Sequence[Node | Road]) -> list[Path]:
@@ -238,7 +244,8 @@ class Network:
             found.append(path := self._path(edges))
             dearer = {edge for step in path for edge in edges_of.get(step.link, ())}
             for _, entered, edge in edges:  # A hex is dearer from whichever side it is entered.
-                dearer |= set() if edge in self._along_roads else {each for _, _, each in self._graph.in_edges(entered)}
+                if edge not in self._along_roads:
+                    dearer |= {each for _, _, each in self._graph.in_edges(entered) if each not in self._along_roads}
             for edge in dearer:
                 days[edge] *= DEARER
         return found

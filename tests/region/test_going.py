@@ -12,10 +12,12 @@ from prep.layout.part_heading import known_here
 from prep.play.opening import journey_of, open_route
 from prep.play.report import roll_of
 from prep.region.corrections import notices_for_the_next
+from prep.region.going import Order, prepare_to_go
 from tests.layout.models import text_of
 from tests.region.campaigns import EELS, SALT, Table
 from tests.support import prep
 
+WIDE_EELS = EELS.replace("hex_miles: 6", "hex_miles: 18")
 QUIET = "2"
 """In caravan, at a modifier of 0 or -1: a day's progress or two, and no cost."""
 
@@ -279,7 +281,7 @@ def test_a_check_changed_on_the_road_lasts_to_the_end_of_that_leg_when_they_turn
 
 
 def test_the_pace_that_was_ticked_goes_on_when_they_turn_aside(tmp_path):
-    eels = Table(tmp_path, EELS.replace("hex_miles: 6", "hex_miles: 18"))
+    eels = Table(tmp_path, WIDE_EELS)
     eels.edit("\nstages:", "\nplayed: {checklist: {pace: cautious}}\nstages:", eels.go("Tern Quay").source.path)
     eels.log("")
     on = eels.go("Gallowmere", unfinished="turn_aside").route
@@ -296,6 +298,49 @@ def test_cargo_that_is_declared_at_the_log_goes_on(salt):
 def test_going_by_a_hidden_place_says_that_the_players_will_see_it(salt):
     assert "hidden" not in prep("go", "Vessen").stderr
     assert "shows The Glass Stair" in prep("go", "Vessen", "--replace", "--via", "The Glass Stair").stderr
+
+
+def test_a_guide_who_handed_over_has_their_bonuses_in_a_later_journey(tmp_path):
+    eels = Table(tmp_path, WIDE_EELS)
+    eels.go("Tern Quay")
+    eels.log("guide Pike STR -1 wis 3")
+    assert eels.go("Gallowmere", unfinished="turn_aside").route.party.guide.given() == {
+        "name": "Pike",
+        "str": -1,
+        "wis": 3,
+    }
+    eels.log("guide Maren")
+    party = eels.go("Kettleford", unfinished="turn_aside").route.party
+    assert [(each.name, each.str) for each in (party.guide, *party.other_guides)] == [("Maren", 2), ("Pike", -1)]
+
+
+@pytest.mark.parametrize("travelers", ["[Maren, Oswin, Pike]", "3"])
+def test_hard_going_outlasts_a_turning_aside(tmp_path, travelers):
+    eels = Table(tmp_path, WIDE_EELS.replace("[Maren, Oswin, Pike]", travelers))
+    eels.go("Tern Quay")
+    eels.log("check 1, mishap 7")
+    wounds = eels.go("Kettleford", unfinished="turn_aside").route.starting_wounds
+    assert list(wounds.values()) == ["Weakened until a safe rest"]
+
+
+def test_by_way_of_the_road_that_they_are_on_is_no_detour(salt):
+    salt.go("Vessen")
+    salt.log(QUIET, QUIET)
+    assert legs(salt.go("Ashwell", via=["The Ore Tramway"], unfinished="turn_aside")) == [("Ashwell", 1)]
+
+
+def test_a_road_beside_the_hexes_is_offered_though_it_is_a_little_longer(tmp_path):
+    hexes = [f"0{x}0{y} hills" for x in range(1, 8) for y in range(1, 6)] + ['0203 town "Ash"', '0503 town "Elm"']
+    road = {"name": "The Drove", "between": ["Ash", "Elm"], "terrain": "trail", "miles": 100}
+    region = {"system": "axx", "seed": 1, "start": "Ash", "party": {"travelers": 2}, "hex_miles": 18}
+    ways = Table(tmp_path, region | {"hexes": "\n".join(hexes), "roads": [road]}).ways("Elm")["ways"]
+    assert "By The Drove" in [way["name"] for way in ways]
+
+
+def test_new_shopping_for_a_replaced_journey_says_what_it_undoes(salt):
+    salt.go("Vessen", changes=["rations +5", "purse -2"])
+    going = prepare_to_go(salt.campaign, Order("Vessen", changes=["purse -2", "alcohol +1"], unfinished="replace"))
+    assert "No longer done before setting out: rations +5." in going.remarks
 
 
 ADDED = "- {name: A detour, to: %s, distance: long, terrain: trail, threat: standard}\n\n# Those who"

@@ -109,9 +109,10 @@ def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) ->
     company = {
         "travelers": group_as_written(travelers, "traveler"),
         "guide": dict(party.guide),
+        "other_guides": _other_guides(route, party, last),
         "aid": ticked_in(last).laid_over(route).party.aid,
         "carriers": _carriers_as_written(route, party),
-        "wounds": dict(party.wounds),
+        "wounds": dict(party.wounds) if has_arrived else _with_the_weakened(party, last),
     }
     keys = {
         "party": without_blanks(company),
@@ -122,6 +123,22 @@ def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) ->
         f"The route of {route.title} now counts as a Prior Trip: mark any stretch that is safe and known with safe."
     )
     return CarriedOn(keys | count_keys, remarks, reminder)
+
+
+def _other_guides(route: Route, party: Party, last: Checkpoint) -> list[dict[str, Any]]:
+    """Whoever has handed over keeps their bonuses, in case they guide again."""
+    known = {guide.name.casefold(): guide.given() for guide in (*route.party.other_guides, route.party.guide)}
+    now = str(party.guide.get("name", "")).casefold()
+    return [keys for name, keys in known.items() if name not in ("", now, *last.trip.absent) and len(keys) > 1]
+
+
+def _with_the_weakened(party: Party, last: Checkpoint) -> dict[str, str]:
+    """Hard Going lasts until a safe rest. That is the GM's to say, as a wound's end is."""
+    wounds, words = dict(party.wounds), "Weakened until a safe rest"
+    for who in (each.who for each in last.trip.weakened if each.cause == "hard_going"):
+        if who.casefold() not in last.trip.absent and words not in (earlier := wounds.get(who, "")):
+            wounds[who] = f"{earlier} and {words}" if earlier else words
+    return wounds
 
 
 def _count_carried_on(route: Route, count: Count, marks: int, has_arrived: bool) -> tuple[dict[str, Any], list[str]]:

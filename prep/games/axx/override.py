@@ -65,6 +65,9 @@ MOST_MILES = 20_000
 Night = Annotated[str | None, choice(*tables.NIGHTS)]
 
 
+_BONUS = r" (?i:(str|dex|int|wis|cha|body)) ([+-]?\d{1,2})"
+
+
 class Guide(Model):
     name: Name = ""
     str: Bonus = 0
@@ -76,7 +79,12 @@ class Guide(Model):
 
     @classmethod
     def shorthand(cls, data: Any) -> Any:
-        return data if isinstance(data, dict | list | Guide) else {"name": data}
+        """`Pike`, or `Pike str 1 wis -1`."""
+        if isinstance(data, dict | list | Guide):
+            return data
+        found = re.fullmatch(rf"(.{{1,200}}?)((?:{_BONUS})+)", data) if isinstance(data, str) else None
+        bonuses = {key.lower(): value for key, value in re.findall(_BONUS, found[2])} if found else {}
+        return {"name": found[1] if found else data, **bonuses}
 
 
 UNNAMED_GUIDE = Guide.model_construct()

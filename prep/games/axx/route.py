@@ -126,6 +126,7 @@ Carriers = Annotated[tuple[Carrier, ...], Field(max_length=50), LIST]
 class Party(Model):
     travelers: Annotated[Group, group(1)]
     guide: Guide = Guide.model_construct()
+    other_guides: Annotated[tuple[Guide, ...], Field(max_length=50), LIST] = ()
     aid: Flag = False
     carriers: Carriers = ()
     wounds: WoundList = ()

@@ -277,7 +277,8 @@ class AxxRules:
 
     def _guide_from(self, given: Mapping[str, Any]) -> Guide:
         """A name that the route has for a guide brings that guide's bonuses, under any that are given."""
-        known = (self.route.party.guide, *(crossing.guide for crossing in self.crossings))
+        party = self.route.party
+        known = (party.guide, *(crossing.guide for crossing in self.crossings), *party.other_guides)
         same = next((guide for guide in known if guide.name.casefold() == given.get("name", "").casefold()), None)
         return (same or Guide.model_construct()).model_copy(update=given)
 
