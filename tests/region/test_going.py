@@ -318,9 +318,20 @@ def test_a_guide_who_handed_over_has_their_bonuses_in_a_later_journey(tmp_path):
 def test_hard_going_outlasts_a_turning_aside(tmp_path, travelers):
     eels = Table(tmp_path, WIDE_EELS.replace("[Maren, Oswin, Pike]", travelers))
     eels.go("Tern Quay")
-    eels.log("check 1, mishap 7")
-    wounds = eels.go("Kettleford", unfinished="turn_aside").route.starting_wounds
-    assert list(wounds.values()) == ["Weakened until a safe rest"]
+    (weakened,) = eels.log("check 1, mishap 7").run.days[0].facts["weakened"]
+    assert weakened.endswith("Weakened by hard going, until a safe rest")
+    on = eels.go("Gallowmere", unfinished="turn_aside", changes=["purse +1"])
+    assert weakened in on.run.days[0].facts["weakened"]
+    assert not on.start.party.wounds
+    assert not eels.go("Kettleford", unfinished="arrived").route.party.weakened
+
+
+def test_one_who_leaves_the_party_is_no_longer_listed_as_weakened(tmp_path):
+    eels = Table(tmp_path, WIDE_EELS)
+    eels.go("Tern Quay")
+    eels.log("check 1, mishap 7, traveler Oswin")
+    assert eels.go("Gallowmere", unfinished="turn_aside").route.party.weakened == ("Oswin",)
+    assert not eels.go("Gallowmere", unfinished="replace", changes=["travelers -Oswin"]).route.party.weakened
 
 
 def test_by_way_of_the_road_that_they_are_on_is_no_detour(salt):

@@ -7,7 +7,7 @@ from typing import Any
 from prep.core.english import listing
 from prep.core.errors import KeyPath
 from prep.core.fields import as_plain_data
-from prep.core.party import Party
+from prep.core.party import Party, find_name
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.run import Day
 from prep.games.axx import tables
@@ -112,7 +112,8 @@ def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) ->
         "other_guides": _other_guides(route, party, last),
         "aid": ticked_in(last).laid_over(route).party.aid,
         "carriers": _carriers_as_written(route, party),
-        "wounds": dict(party.wounds) if has_arrived else _with_the_weakened(party, last),
+        "wounds": dict(party.wounds),
+        "weakened": [] if has_arrived else _still_weakened(party, last),
     }
     keys = {
         "party": without_blanks(company),
@@ -132,13 +133,10 @@ def _other_guides(route: Route, party: Party, last: Checkpoint) -> list[dict[str
     return [keys for name, keys in known.items() if name not in ("", now, *last.trip.absent) and len(keys) > 1]
 
 
-def _with_the_weakened(party: Party, last: Checkpoint) -> dict[str, str]:
-    """Hard Going lasts until a safe rest. That is the GM's to say, as a wound's end is."""
-    wounds, words = dict(party.wounds), "Weakened until a safe rest"
-    for who in (each.who for each in last.trip.weakened if each.cause == "hard_going"):
-        if who.casefold() not in last.trip.absent and words not in (earlier := wounds.get(who, "")):
-            wounds[who] = f"{earlier} and {words}" if earlier else words
-    return wounds
+def _still_weakened(party: Party, last: Checkpoint) -> list[str]:
+    """Those in the party whom Hard Going has left in need of a safe rest."""
+    names = [each.who for each in last.trip.weakened if each.cause == "hard_going"]
+    return [name for name in names if not party.travelers.is_named or find_name(name, party.travelers.names)]
 
 
 def _count_carried_on(route: Route, count: Count, marks: int, has_arrived: bool) -> tuple[dict[str, Any], list[str]]:

@@ -95,7 +95,8 @@ class AxxLedger(Ledger):
         party = party_at_departure(party, route.party.wounds, route.supplies.given())._replace(
             marks=self.rules.start.marks
         )
-        self.start = Checkpoint(0, -1, None, party, Trip(self.rules.start.wear))
+        weakened = tuple(Weakened("hard_going", name) for name in route.party.weakened)
+        self.start = Checkpoint(0, -1, None, party, Trip(self.rules.start.wear, weakened=weakened))
 
     @property
     def everyone(self) -> Party:

@@ -130,6 +130,8 @@ class Party(Model):
     aid: Flag = False
     carriers: Carriers = ()
     wounds: WoundList = ()
+    weakened: Annotated[tuple[Name, ...], Field(max_length=LARGEST_PARTY), LIST] = ()
+    """Those who set out Weakened by Hard Going, until a safe rest."""
 
 
 class Count(Model):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import count, number
+from prep.core.english import count, listing, number
 from prep.core.run import Day
 from prep.games.axx.cards import StageCards
 from prep.games.axx.carriers import Wear
@@ -54,6 +54,8 @@ def _run_sheet(packet: AxxPacket) -> Page:
     notes: list[Block] = [run_sheet.order_of_play("Each leg", _steps(route))]
     if any(crossing.carriers for crossing in stages):
         notes.append(give_up)
+    if route.party.weakened:
+        notes.append(Line("Weakened", [f"{listing(route.party.weakened)}, until a safe rest"], "wide"))
     notes.append(run_sheet.planned_arrival(packet))
     top = [
         *run_sheet.heading(packet),
