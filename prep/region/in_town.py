@@ -7,7 +7,7 @@ from fractions import Fraction
 from prep.core import command_line
 from prep.core.errors import NotUnderstoodError, refusal
 from prep.core.party import EATEN, Party, Rental, apply_change, find_name
-from prep.games.bookkeeping import kept_keys
+from prep.games.bookkeeping import after_a_safe_rest, kept_keys
 from prep.games.game import AnyGame
 from prep.games.geography import Keys
 from prep.recording.answers import for_a_change
@@ -30,7 +30,8 @@ def after_time_in_town(game: AnyGame, route: Route, changes: Sequence[str], days
                 party = _changed(party, for_a_change(typed, game, party), route)
         except NotUnderstoodError as error:
             raise refusal(command_line.CHANGE, str(error), "") from None
-    return kept_keys(game.bookkeeping.carry_on(route, party, start, False).keys, ("party", "supplies", "count"))
+    keys = kept_keys(game.bookkeeping.carry_on(route, party, start, False).keys, ("party", "supplies", "count"))
+    return after_a_safe_rest(keys) if days else keys
 
 
 def _after_waiting(party: Party, days: int) -> Party:

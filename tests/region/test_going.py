@@ -323,7 +323,14 @@ def test_hard_going_outlasts_a_turning_aside(tmp_path, travelers):
     on = eels.go("Gallowmere", unfinished="turn_aside", changes=["purse +1"])
     assert weakened in on.run.days[0].facts["weakened"]
     assert not on.start.party.wounds
-    assert not eels.go("Kettleford", unfinished="arrived").route.party.weakened
+
+
+@pytest.mark.parametrize(("safe", "wait", "weakened"), [("yes", 0, ()), ("no", 0, ("Pike",)), ("no", 1, ())])
+def test_a_safe_arrival_or_a_day_in_town_is_a_safe_rest(tmp_path, safe, wait, weakened):
+    eels = Table(tmp_path, WIDE_EELS.replace("party:\n", "party:\n  weakened: [Pike]\n"))
+    eels.edit("\nstages:", f"\narrival: {{safe: {safe}}}\nstages:", eels.go("Tern Quay").source.path)
+    eels.log("check 20", "check 20")
+    assert eels.go("Kettleford", wait=wait).route.party.weakened == weakened
 
 
 def test_one_who_leaves_the_party_is_no_longer_listed_as_weakened(tmp_path):

@@ -113,7 +113,7 @@ def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) ->
         "aid": ticked_in(last).laid_over(route).party.aid,
         "carriers": _carriers_as_written(route, party),
         "wounds": dict(party.wounds),
-        "weakened": [] if has_arrived else _still_weakened(party, last),
+        "weakened": _still_weakened(party, last),
     }
     keys = {
         "party": without_blanks(company),
