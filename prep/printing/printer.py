@@ -149,11 +149,10 @@ class Printer(NamedTuple):
             raise refusal(path, "the book can't be written to a file that is no PDF.", command_line.NAME_IT_AS_A_PDF)
         paper = self.paper or chapters[0].route.paper
         if for_players:
-            kind, booklet = "storybook", players_book(without_hidden(title), _recaps(chapters, first), paper)
+            kind, booklet = "storybook", players_book(without_hidden(title), _recaps(chapters, first), paper, atlas)
         else:
             check_named_for_gm(path, command_line.NAME_IT_FOR_THE_GM)
-            kind, booklet = "book", book_booklet(title, chapters, paper)
-        booklet = booklet._replace(pages=[booklet.pages[0], *atlas, *booklet.pages[1:]])
+            kind, booklet = "book", book_booklet(title, chapters, paper, atlas)
         (pdf,) = self.render([Draft(booklet, self.templates)])
         saving.save_as(saving.Output(path, kind, sealed_pdf(pdf.pdf, kind)))
         self._warn([pdf])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from prep.campaign.pages.archive import archive_page
 from prep.campaign.pages.book_index import INDEXES, Listed, index_pages
-from prep.campaign.pages.cover import cover
+from prep.campaign.pages.cover import front_pages
 from prep.campaign.pages.people import Meeting, back_matter, recurring_people
 from prep.campaign.pages.record_parts import STATUSES, food_tiles, leaving_on
 from prep.core.english import count, percent
@@ -50,7 +50,7 @@ class Chapter(NamedTuple):
         return route
 
 
-def book_booklet(title: str, chapters: Sequence[Chapter], paper: str) -> Booklet:
+def book_booklet(title: str, chapters: Sequence[Chapter], paper: str, atlas: Sequence[Page] = ()) -> Booklet:
     anchors = [f"journey-{number}" for number in range(1, len(chapters) + 1)]
     journeys = [
         archive_page(*chapter)._replace(anchor=anchor) for chapter, anchor in zip(chapters, anchors, strict=True)
@@ -58,8 +58,10 @@ def book_booklet(title: str, chapters: Sequence[Chapter], paper: str) -> Booklet
     anchored = list(zip(chapters, anchors, strict=True))
     people = recurring_people(meeting for each in anchored for meeting in _meetings(*each))
     index = index_pages([item for each in anchored for item in _listed(*each)])
-    front = cover(title, [(each.record.route_map, each.record.days_told) for each in chapters], is_secret=True)
-    pages = [front, _contents(title, chapters, anchors, back_matter(people, index)), *journeys, *people, *index]
+    front = front_pages(
+        title, [(each.record.route_map, each.record.days_told) for each in chapters], atlas, is_secret=True
+    )
+    pages = [*front, _contents(title, chapters, anchors, back_matter(people, index)), *journeys, *people, *index]
     return Booklet(title, f"For the GM only · {title}", paper, chapters[0].route.language, pages)
 
 

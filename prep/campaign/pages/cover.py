@@ -18,8 +18,10 @@ MOST_PLACES, LONGEST_PLACE = 12, 40
 Days = Sequence[Day | DayEnd]
 
 
-def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]], *, is_secret: bool) -> Page:
-    """The title, over the map of the longest journey that fits, and the places that the party came through."""
+def front_pages(
+    title: str, journeys: Sequence[tuple[RouteMap | None, Days]], atlas: Sequence[Page], *, is_secret: bool
+) -> list[Page]:
+    """The title and the places that the party came through. With no atlas, the longest journey's map that fits."""
     days = sum(len(told) for _, told in journeys)
     length = Para([f"{count(len(journeys), 'journey')} and {count(days, 'day')} on the way"], "lede")
     edition = Para(["The players’ edition"], "edition")
@@ -34,12 +36,12 @@ def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]], *, is_se
         )
         for route_map, told in by_length
     )
-    blocks += next((drawn for drawn in maps if height(drawn) <= TALLEST_MAP), [])
+    blocks += [] if atlas else next((drawn for drawn in maps if height(drawn) <= TALLEST_MAP), [])
     named = [place for route_map, told in mapped for place in _places(route_map, told)]
     places = [place for place, _ in groupby(named) if len(place) <= LONGEST_PLACE]
     if len(places) > MOST_PLACES:
         places[MOST_PLACES - 2 : -1] = ["…"]
-    return Page("cover", [*blocks, Para([" · ".join(places)], "places")])
+    return [Page("cover", [*blocks, Para([" · ".join(places)], "places")], style="title-page" if atlas else ""), *atlas]
 
 
 def _places(route_map: RouteMap, days: Days) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prep.campaign.pages.book_index import INDEXES, Listed, index_pages
-from prep.campaign.pages.cover import cover
+from prep.campaign.pages.cover import front_pages
 from prep.campaign.pages.people import Meeting, back_matter, recurring_people
 from prep.campaign.pages.recap import part_heading, recap_page, words_of
 from prep.campaign.pages.record_parts import STATUSES, food_tiles, leaving_on
@@ -20,17 +20,20 @@ class Recap(NamedTuple):
     jpeg: bytes | None
 
 
-def players_book(title: str, recaps: Sequence[Recap], paper: str) -> Booklet:
+def players_book(title: str, recaps: Sequence[Recap], paper: str, atlas: Sequence[Page] = ()) -> Booklet:
     """A journey with no logged day is left out, so at least one must have some."""
     lived = {f"journey-{nth}": recap for nth, recap in enumerate((each for each in recaps if each.record.days), 1)}
     records = {anchor: recap.record for anchor, recap in lived.items()}
     journeys = [recap_page(*recap)._replace(anchor=anchor) for anchor, recap in lived.items()]
     people = recurring_people(meeting for anchor in records for meeting in _meetings(records[anchor], anchor))
     index = index_pages([item for anchor in records for item in _listed(records[anchor], anchor)])
-    front = cover(
-        title, [(record.route_map, [day.end for day in record.days]) for record in records.values()], is_secret=False
+    front = front_pages(
+        title,
+        [(record.route_map, [day.end for day in record.days]) for record in records.values()],
+        atlas,
+        is_secret=False,
     )
-    pages = [front, _contents(records, back_matter(people, index)), *journeys, *people, *index]
+    pages = [*front, _contents(records, back_matter(people, index)), *journeys, *people, *index]
     return Booklet(
         f"{title} (players)", f"For the players · {title}", paper, next(iter(records.values())).route.language, pages
     )
