@@ -19,7 +19,7 @@ from prep.core.remedies import Advice
 from prep.files import disk, saving
 from prep.files.document import Document
 from prep.files.edit import dump, put, with_values_set
-from prep.games.bookkeeping import CarriedOn, after_a_safe_rest, without_blanks
+from prep.games.bookkeeping import CarriedOn, without_blanks
 from prep.play.journey import Journey
 from prep.play.older_journeys import party_as_typed
 from prep.play.opening import journey_of
@@ -133,8 +133,8 @@ def carried_on(journey: Journey) -> CarriedOn:
     party, ending = journey.final_party, (journey.played or journey.course)[-1].after
     has_arrived = journey.status in ("arrived", "planned")
     carried = journey.game.bookkeeping.carry_on(journey.route, party, ending, has_arrived)
-    if has_arrived and journey.run.arrival.get("safe"):
-        carried = carried._replace(keys=after_a_safe_rest(carried.keys))
+    if has_arrived:
+        carried = carried._replace(keys=journey.game.bookkeeping.at_a_place(carried.keys, journey.run.arrival))
     remarks = [*_party_changes(journey, party), *carried.remarks, *_arrival_in_words(journey)]
     for blank in (blank for blank in journey.game.rules.arrival if blank.key in EATEN and journey.played):
         written, counted = party.stocks.get(blank.key), ending.party.stocks.get(blank.key)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from prep.core.public import without_hidden_text
-from prep.core.run import MET, Day, Framing, Summary, Value, is_on_the_card
+from prep.core.run import MET, REST, Day, Framing, Summary, Value, is_on_the_card
 from prep.layout.map_blocks import DayEnd
 from prep.layout.route_map import RouteMap
 from prep.reading.record import OVER, Record, Status
@@ -31,6 +31,7 @@ class PublicDay(NamedTuple):
     """Of days that a correction has since taken off the log."""
     in_the_words: tuple[str, ...] = ()
     """Those of `names` whom the told words are about."""
+    is_rest: bool = False
 
 
 class PublicRecord(NamedTuple):
@@ -83,6 +84,7 @@ def _public_day(day: Day, told: Sequence[Framing]) -> PublicDay:
         names=names,
         told_afterward=_words_alone(told[1:]),
         in_the_words=tuple(name for name in names if any(is_on_the_card(name, words) for words in with_words)),
+        is_rest=day.event == REST,
     )
 
 

@@ -86,7 +86,7 @@ class Changed(NamedTuple):
 
 
 def apply_change(party: Party, change: Mapping[str, Any], nouns: Mapping[str, str] = NOUNS) -> Changed:
-    """Gains and losses by the keys of `change`, and `wounds`. Rent and wounds go with whoever leaves."""
+    """Gains and losses by the keys of `change`, `wounds` and `rent`. Rent and wounds go with whoever leaves."""
     after, made, faults = party, dict[str, Any](), list[Fault]()
     for key, amount in change.items():
         if key in GROUPS:
@@ -98,12 +98,23 @@ def apply_change(party: Party, change: Mapping[str, Any], nouns: Mapping[str, st
         elif key == "wounds":
             wounds, made[key] = _change_wounds(after, amount, faults)
             after = after._replace(wounds=wounds)
+        elif key == "rent":
+            after, made[key] = _with_rents(after, amount), amount
         elif key == "purse":
             after, made[key] = after._replace(purse=(after.purse or 0) + amount) if amount else after, amount
         else:
             stocks, made[key] = _change_stock(after.stocks, key, amount, faults, nouns)
             after = after._replace(stocks=stocks)
     return Changed(without_what_left(party, after), made, faults)
+
+
+def _with_rents(party: Party, rents: Iterable[Mapping[str, Any]]) -> Party:
+    for rent in rents:
+        name, per_day = rent.get("name", "Rent"), Fraction(str(rent["per_day"]))
+        known = find_name(name, [rental.name for rental in party.rentals])
+        others = tuple(rental for rental in party.rentals if rental.name != known)
+        party = party._replace(rentals=(*others, Rental(known or name, per_day)) if per_day else others)
+    return party
 
 
 def without_what_left(before: Party, after: Party) -> Party:

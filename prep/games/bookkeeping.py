@@ -64,10 +64,6 @@ def without_blanks(data: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value is not None and value not in ("", [], {})}
 
 
-def after_a_safe_rest(keys: Mapping[str, Any]) -> dict[str, Any]:
-    return {**keys, "party": {key: value for key, value in keys["party"].items() if key != "weakened"}}
-
-
 def kept_keys(typed: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
     return {key: typed[key] for key in keys if key in typed}
 

@@ -12,7 +12,7 @@ from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.party import Party
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.rules import Turn, TurnPlace
-from prep.core.run import Day, Framing, Option, Summary
+from prep.core.run import Day, Framing, Option, Summary, Value
 from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
 from prep.games.bookkeeping import Ask, CarriedOn, Prepared, Ticks, WayHome
@@ -215,6 +215,8 @@ class Bookkeeping(Generic[R]):
 
     carry_on: Callable[[R, Party, Checkpoint, bool], CarriedOn]
     """The keys of a route that sets out with this party from this last checkpoint. The flag says if they arrived."""
+    at_a_place: Callable[[dict[str, Any], Mapping[str, Value]], dict[str, Any]] = lambda keys, arrival: keys
+    """Those keys once the party has stopped there, by its Arrival State. After days in town, that is empty."""
     way_home: Callable[[R, Sequence[PlayedTurn], Sequence[Mapping[str, Any]]], WayHome]
     """The ground that these turns covered, reversed. It is given each part's keys as the file has them."""
     interview_part: Callable[[Ask, KeyPath], None]

@@ -121,8 +121,8 @@ class Geography(Generic[R]):
     """How the map draws a road: its line and its terrain; and the same in a few words."""
     specials_met: Callable[[R, Sequence[PlayedTurn]], Iterable[tuple[int, int]]]
     """Each as its part and its place among that part's, both from 0."""
-    same_trip: Callable[[R, PlayedTurn], Keys]
-    """Beside the party, the keys that go on after it turns aside at the end of this turn."""
+    plans_after: Callable[[R, Sequence[PlayedTurn], Keys, bool], Keys]
+    """What these turns leave in place of the region's own keys, for a party that has arrived or else turns aside."""
     as_left: Callable[[R, Checkpoint, Keys], Keys] = lambda route, now, road: road
     """A road's keys for a party that stands in the middle of it, having lost what it may have there."""
     fitted: Callable[[R, Keys], Keys] = lambda first, keys: keys

@@ -92,10 +92,9 @@ class Ledger(ABC):
         return self.enter_next_part(self.start).party.stocks.get("rations")
 
 
-def change_on(turn: Turn[Any, Any]) -> dict[str, Any]:
+def change_in(overrides: Mapping[str, Any]) -> dict[str, Any]:
     """What the GM says was gained, lost and suffered at a turn's end."""
-    wounds = turn.overrides.get("wounds")
-    return {**turn.overrides.get("change", {}), **({"wounds": wounds} if wounds else {})}
+    return {**overrides.get("change", {}), **{key: overrides[key] for key in ("wounds", "rent") if overrides.get(key)}}
 
 
 def party_on_arrival(

@@ -317,9 +317,11 @@ class Journey:
 
     def _words_on(self, narration: Narration, rolled: Rolled) -> list[Framing]:
         script = self.game.story.script(narration.cards, narration.words, [rolled.turn])
-        *words, last = [script.get(day.scene, Framing()) for day in rolled.value.days]
-        arrivals = self._words_on_arriving(rolled)
-        return [*words, last.going_on_with(arrivals) if arrivals else last]
+        words = [script.get(day.scene, Framing()) for day in rolled.value.days]
+        if arrivals := self._words_on_arriving(rolled):
+            before_any_rest = rolled.turn.totals.days - 1
+            words[before_any_rest] = words[before_any_rest].going_on_with(arrivals)
+        return words
 
     def _words_on_arriving(self, rolled: Rolled) -> str:
         before, after = rolled.before, rolled.value.after

@@ -18,7 +18,7 @@ from prep.route.model import Override, Route
 
 _SEEDS_TRIED = 20
 _CHANGES = frozenset({"change", "wounds"})
-_ALWAYS_USED = ("text", "note", "recap", "met", "heard", "change", "wounds", "supplies", "ticked")
+_ALWAYS_USED = ("text", "note", "recap", "met", "heard", "change", "wounds", "rent", "supplies", "ticked")
 
 
 def notices(journey: Journey) -> list[Notice]:

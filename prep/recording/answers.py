@@ -1,7 +1,7 @@
 """What a GM types at the log's prompt: `roll 7, cost delay, rations +4, note: the bridge was out`."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, get_args, get_origin
 
@@ -43,7 +43,8 @@ _PHRASES = {
     "turn_back": "end",
     "no_rest": "rest 0",
 }
-_ALWAYS_TAKEN = (*PROSE, "met", "heard", "change", "wounds")
+_ALWAYS_TAKEN = (*PROSE, "met", "heard", "change", "wounds", "rent")
+_RENT = re.compile(r"(?P<name>[^\W\d].{0,99}?)[\s:]+(?P<per_day>[0-9]{1,6}(?:\.[0-9]{1,2})?)")
 _WOUND = re.compile(
     r"(?i)^\s*wound(?:s|ed)?\b[:\s]*(?P<who>[^:]*?)\s*(?::\s*(?P<wound>.*)|\s(?P<healed>none|healed))?$"
 )
@@ -80,14 +81,20 @@ def for_a_wound(answer: str, that_day: Mapping[str, str], party: Party) -> dict[
 
 
 def for_a_change(answer: str, game: AnyGame, party: Party) -> dict[str, Any]:
-    """Gains and losses, or a wound, between two journeys. They are as `apply_change` takes them."""
+    """Between two journeys: what `apply_change` takes, and any new `guide`."""
     if wounds := for_a_wound(answer, {}, party):
         return wounds
     model = game.file.model.override_model()
-    stocks = {key: path for key, path in keys_of(model).items() if path[0] == "change"}
+    lasting = {key: path for key, path in keys_of(model).items() if path[0] in ("change", "rent", "guide")}
+    of_the_departure = {
+        key.partition("_")[0] for key in keys_of(game.file.model.departure_model()) if key not in lasting
+    }
     for clause in _clauses(answer, model):
-        _key_and_value(_spelled_out(clause, ""), stocks, {})
-    return dict(model.model_validate(_with_commands({}, answer, model, "", {})).given_as_plain_data().get("change", {}))
+        if (word := fold(clause.split()[0])) in of_the_departure:
+            raise NotUnderstoodError(f"{word} is no gain or loss.", 'Log it with the journey, under "Setting out".')
+        _key_and_value(_spelled_out(clause, ""), lasting, {})
+    keys = model.model_validate(_with_commands({}, answer, model, "", {})).given_as_plain_data()
+    return {**keys.get("change", {}), **{key: keys[key] for key in ("rent", "guide") if key in keys}}
 
 
 def for_fork(typed: str, fork: Fork) -> int:
@@ -215,6 +222,8 @@ def _with_commands(
         key, value = _key_and_value(_with_its_key(_spelled_out(clause, die), model, keys), keys, before)
         if key == "wounds":
             raise NotUnderstoodError(_HOW_TO_WOUND)
+        if key == "rent":
+            value = _with_rent(found.get(key, before.get(key, ())), value)
         if len(keys[key]) == 1:
             found[key] = value
             continue
@@ -228,6 +237,12 @@ def _with_commands(
         sentences = (each for fault in faults_in(error) for each in (f"{fault.path[-1]}: {fault.cause}", fault.advice))
         raise NotUnderstoodError(*sentences) from None
     return found
+
+
+def _with_rent(that_day: Sequence[Mapping[str, Any]], typed: object) -> list[Mapping[str, Any]]:
+    if not (rent := _RENT.fullmatch(str(typed))):
+        raise NotUnderstoodError("Say who or what it is for, and how much a day, as in: rent Wren 3")
+    return [*(each for each in that_day if fold(each.get("name", "")) != fold(rent["name"])), rent.groupdict()]
 
 
 def _clauses(answer: str, model: type[Model]) -> list[str]:

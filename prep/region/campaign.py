@@ -130,9 +130,8 @@ def standing_after(
     if journey.played:
         carried = carried_on(journey)
         keys, remarks = keys | kept_keys(carried.keys, _OF_THE_PARTY), carried.remarks
-        if journey.status != "arrived":
-            keys |= region.geography.same_trip(journey.route, journey.played[-1])
-        else:
+        keys |= region.geography.plans_after(journey.route, journey.played, keys, journey.status == "arrived")
+        if journey.status == "arrived":
             going_on = region.game.bookkeeping.carry_on(journey.route, journey.final_party, journey.now, False).keys
             lapsed = {key: going_on[key] for key in _OF_THE_PARTY if key in going_on and key not in keys}
     else:

@@ -1,11 +1,14 @@
 """The two ways to end a journey whose log stops short: they arrived as planned, or they turn aside."""
 
+from prep.core.english import sentence, with_full_stop
 from prep.core.errors import KeyPath
-from prep.core.played import PlayedTurn
+from prep.core.played import PlayedTurn, turn_id
 from prep.core.run import Framing
+from prep.games.ledger import change_in
 from prep.play.journey import Journey
 from prep.play.opening import journey_of
 from prep.recording.log_writing import played_path, with_log_written
+from prep.words.effects import describe_change
 
 
 def arrived_as_planned(journey: Journey) -> Journey:
@@ -40,3 +43,14 @@ def turned_aside(journey: Journey) -> Journey:
     """It ends with its last logged day, which stays as it was played."""
     log = journey.log._replace(turned_aside_after=journey.played[-1].name)
     return with_log_written(journey.with_log(log), tuple(journey.history), "")
+
+
+def unlogged_answers(journey: Journey) -> str:
+    """In a line for the GM: what was typed for any day that was never confirmed, but for its dice and choices."""
+    graph, lines = journey.road.graph, list[str]()
+    for site, part in graph.parts.items():
+        for name, entry in part.played.items():
+            if entry.is_lived and turn_id(graph.key_of(site), name) in journey.log.drafts:
+                changes = "; ".join(describe_change(change_in(entry.given_as_plain_data())))
+                lines += [entry.note, entry.recap, entry.text, entry.met and f"Met {entry.met}", sentence(changes)]
+    return " ".join(with_full_stop(line) for line in lines if line)

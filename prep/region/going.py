@@ -24,7 +24,7 @@ from prep.play.journey import Journey
 from prep.reading.route_file import RouteFile
 from prep.region.campaign import Campaign, Standing, fitted, route_without_parts, standing_after
 from prep.region.chart import chart_of
-from prep.region.closing import arrived_as_planned, turned_aside
+from prep.region.closing import arrived_as_planned, turned_aside, unlogged_answers
 from prep.region.corrections import how_it_ended
 from prep.region.in_town import after_time_in_town
 from prep.region.parts import PartOfPath
@@ -79,11 +79,13 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
 
     path = region.path.with_name(f"{number:02}-to-{_slug(choice.goal)}.yaml")
     written = _in_region(standing, choice, way, order)._replace(handed_over=how_it_ended(last) if last else {})
-    text = route_text(region, _route_keys(standing, choice.goal, way, order, number, memory), written, standing.lapsed)
+    unlogged = _left_unlogged(last)
+    keys = _route_keys(standing, choice.goal, _with_a_first_note(way, unlogged), order, number, memory)
+    text = route_text(region, keys, written, standing.lapsed)
     route = read_as_a_route(region, path, text, [part.road for part in way.parts])
 
     files: dict[Path, tuple[bytes | None, bytes | None]] = {path: (None, route.content)}
-    remarks = [] if order.unfinished == "replace" else [*standing.remarks]
+    remarks = [] if order.unfinished == "replace" else [*standing.remarks, *filter(None, [unlogged])]
     if done := [*([f"{count(order.wait, 'day')} in town"] if order.wait else []), *filter(None, order.changes or ())]:
         remarks.append(f"Before setting out: {'; '.join(done)}.")
     when = date_or_day(region.calendar, written.first_day)
@@ -121,6 +123,17 @@ def after_town(standing: Standing, way: Way, order: Order) -> Standing:
         return standing
     keys = {**standing.keys, **after_time_in_town(region.game, way.outlook.route, changes, wait)}
     return standing._replace(day=standing.day + wait, keys=fitted(region, keys))
+
+
+def _left_unlogged(last: Journey | None) -> str:
+    typed = unlogged_answers(last) if last and last.status == "turned_aside" else ""
+    return typed and f"Typed for the day after the last one logged, and not counted: {typed}"
+
+
+def _with_a_first_note(way: Way, note: str) -> Way:
+    first, *others = way.parts
+    notes = "\n\n".join(filter(None, [note, first.keys.get("notes")]))
+    return way._replace(parts=[first._replace(keys=without_blanks({**first.keys, "notes": notes})), *others])
 
 
 def _spot_given(region: Region, order: Order) -> Spot | None:

@@ -1,21 +1,16 @@
 """What is done between two journeys: the shopping, and the days of waiting."""
 
-import re
 from collections.abc import Sequence
-from fractions import Fraction
+from typing import Any
 
 from prep.core import command_line
 from prep.core.errors import NotUnderstoodError, refusal
-from prep.core.party import EATEN, Party, Rental, apply_change, find_name
-from prep.games.bookkeeping import after_a_safe_rest, kept_keys
+from prep.core.party import EATEN, Party, apply_change
+from prep.games.bookkeeping import kept_keys
 from prep.games.game import AnyGame
 from prep.games.geography import Keys
 from prep.recording.answers import for_a_change
 from prep.route.model import Route
-
-_RENT = re.compile(
-    r"(?i)\s*rent\s+(?P<name>[^\W\d][^\x00-\x1f,;:]{0,99}?)[\s:]+(?P<per_day>[0-9]{1,6}(?:\.[0-9]{1,2})?)\s*"
-)
 
 
 def after_time_in_town(game: AnyGame, route: Route, changes: Sequence[str], days: int) -> Keys:
@@ -24,14 +19,11 @@ def after_time_in_town(game: AnyGame, route: Route, changes: Sequence[str], days
     party = _after_waiting(start.party, days)
     for typed in changes:
         try:
-            if (rent := _RENT.fullmatch(typed)) and "rentals" in type(dict(route)["supplies"]).model_fields:
-                party = _with_rent(party, rent["name"], Fraction(rent["per_day"]))
-            else:
-                party = _changed(party, for_a_change(typed, game, party), route)
+            party = _changed(party, for_a_change(typed, game, party), route)
         except NotUnderstoodError as error:
             raise refusal(command_line.CHANGE, str(error), "") from None
     keys = kept_keys(game.bookkeeping.carry_on(route, party, start, False).keys, ("party", "supplies", "count"))
-    return after_a_safe_rest(keys) if days else keys
+    return game.bookkeeping.at_a_place(keys, {}) if days else keys
 
 
 def _after_waiting(party: Party, days: int) -> Party:
@@ -45,24 +37,18 @@ def _after_waiting(party: Party, days: int) -> Party:
     return party._replace(carriers=tuple(mended), purse=purse)
 
 
-def _with_rent(party: Party, name: str, per_day: Fraction) -> Party:
-    """At 0 it ends."""
-    known = find_name(name, [rental.name for rental in party.rentals])
-    others = tuple(rental for rental in party.rentals if rental.name != known)
-    return party._replace(rentals=(*others, Rental(known or name, per_day)) if per_day else others)
-
-
-def _changed(party: Party, change: dict[str, object], route: Route) -> Party:
-    marks = change.pop("marks", 0)
-    assert isinstance(marks, int)
+def _changed(party: Party, change: dict[str, Any], route: Route) -> Party:
+    marks, new_guide = change.pop("marks", 0), change.pop("guide", None)
     if marks and not 0 <= party.marks + marks < getattr(getattr(route, "count", None), "marks", 0):
         raise NotUnderstoodError("the party has no Count with room for that.", "Edit the route once it is written.")
     if undeclared := next((key for key in EATEN if change.get(key) and key not in party.stocks), None):
         cause = f"the party has declared no {undeclared}, so there is nothing to add to."
         raise NotUnderstoodError(cause, "Leave it out: the players declare them on their sheet.")
-    after, _, faults = apply_change(party, change)
+    after, made, faults = apply_change(party, change)
     if faults:
         raise NotUnderstoodError(f"{faults[0].path[0]}: {faults[0].cause}", faults[0].advice)
     if not after.travelers.size:
         raise NotUnderstoodError("that leaves no traveler.", "Add those who go on first.")
-    return after._replace(marks=party.marks + marks)
+    by_name = made["travelers"] if isinstance(made.get("travelers"), tuple) else ()
+    guide_leaves = f"-{party.guide.get('name')}".casefold() in map(str.casefold, by_name)
+    return after._replace(marks=party.marks + marks, guide=new_guide or ({} if guide_leaves else party.guide))

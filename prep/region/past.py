@@ -13,7 +13,7 @@ from typing import TypeVar
 from prep.core.english import with_full_stop
 from prep.core.hexes import Position
 from prep.core.hidden import without_hidden
-from prep.core.run import Day
+from prep.core.run import REST, Day
 from prep.play.journey import Journey
 from prep.region.region import Region, the_one_called
 from prep.route.in_region import InRegion, Link, PartInRegion, Passage, SpecialInRegion, Visit
@@ -151,14 +151,15 @@ def visits_on(journey: Journey, number: int, region: Region, people: Mapping[int
     days = [day for turn in journey.played for day in turn.days]
     for part, ground in enumerate(grounds[: journey.now.part + 1]):
         its_days = [day for day in days if day.part == part]
-        first, last = (its_days or [day for day in days if day.part < part][-1:])[0], (its_days or days)[-1]
+        first = (its_days or [day for day in days if day.part < part][-1:])[0]
+        last = next((day for day in reversed(its_days) if day.event != REST), first)
         share, to = share_done(journey, part), route.place_after(part)
         passages = passages_within(ground.passages, Fraction(), share) if ground else ()
         specials = list(_specials_played(journey, part, ground, met)) if ground else []
         yield Visit(
             journey=number,
             first_day=written.campaign_day(first.day),
-            last_day=written.campaign_day(last.day if its_days else first.day),
+            last_day=written.campaign_day(last.day),
             passages=passages,
             points=points_along(region, passages),
             reached=names.place(to) if share == 1 else "",

@@ -130,7 +130,13 @@ class Override(Model):
 
     def given_as_plain_data(self) -> dict[str, Any]:
         """The keys that were given, as plain data."""
-        return {key: value.given() if isinstance(value, Model) else value for key, value in self.given().items()}
+
+        def plain(value: Any) -> Any:
+            if isinstance(value, tuple):
+                return tuple(map(plain, value))
+            return value.given() if isinstance(value, Model) else value
+
+        return {key: plain(value) for key, value in self.given().items()}
 
 
 class Part(Model):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from typing import Any
 
 from prep.core.changes import EVERYONE, HEALED, NOUNS
@@ -25,6 +26,8 @@ def describe_change(change: Mapping[str, Any], nouns: Mapping[str, str] = NOUNS)
         went = "left the party" if key in ("travelers", "hirelings") else "lost"
         if key == "wounds":
             words += [_describe_wound(name, wound) for name, wound in value.items()]
+        elif key == "rent":
+            words += [_describe_rent(rent.get("name", "Rent"), Fraction(str(rent["per_day"]))) for rent in value]
         elif key == "purse":
             words += [f"{number(abs(value))} {'into' if value > 0 else 'out of'} the purse"] if value else []
         elif not isinstance(value, int):
@@ -33,6 +36,10 @@ def describe_change(change: Mapping[str, Any], nouns: Mapping[str, str] = NOUNS)
             noun = plural(nouns[key], abs(value)) if key in nouns else spoken(key)
             words.append(f"{abs(value)} {noun} {'gained' if value > 0 else went}")
     return words
+
+
+def _describe_rent(name: str, per_day: Fraction) -> str:
+    return f"{name} costs {number(per_day)} a day" if per_day else f"nothing more is paid for {name}"
 
 
 def _describe_wound(name: str, wound: str) -> str:

@@ -6,16 +6,20 @@ from fractions import Fraction
 import pytest
 
 import prep as package
+from prep.campaign.archiving import attachments
+from prep.campaign.pages.recap import recap_booklet
+from prep.campaign.public_record import public_record
 from prep.core.errors import BadInputError
 from prep.layout.in_campaign import events_of_the_day
 from prep.layout.part_heading import known_here
 from prep.play.opening import journey_of, open_route
 from prep.play.report import roll_of
+from prep.recording.logbook import Logbook
 from prep.region.corrections import notices_for_the_next
 from prep.region.going import Order, prepare_to_go
 from tests.layout.models import text_of
 from tests.region.campaigns import EELS, SALT, Table
-from tests.support import prep
+from tests.support import players_file, prep
 
 WIDE_EELS = EELS.replace("hex_miles: 6", "hex_miles: 18")
 QUIET = "2"
@@ -339,6 +343,72 @@ def test_one_who_leaves_the_party_is_no_longer_listed_as_weakened(tmp_path):
     eels.log("check 1, mishap 7, traveler Oswin")
     assert eels.go("Gallowmere", unfinished="turn_aside").route.party.weakened == ("Oswin",)
     assert not eels.go("Gallowmere", unfinished="replace", changes=["travelers -Oswin"]).route.party.weakened
+
+
+def test_weakened_that_is_cleared_on_arrival_is_over(tmp_path):
+    eels = Table(tmp_path, WIDE_EELS.replace("party:\n", "party:\n  weakened: [Pike]\n"))
+    eels.edit("\nstages:", '\narrival: {safe: no, weakened: ""}\nstages:', eels.go("Tern Quay").source.path)
+    eels.log("check 20", "check 20")
+    assert not eels.go("Kettleford").route.party.weakened
+
+
+def test_a_guide_who_leaves_in_town_guides_no_more_and_has_their_bonuses_on_coming_back(tmp_path):
+    eels = Table(tmp_path, WIDE_EELS)
+    assert not eels.go("Tern Quay", changes=["travelers -Maren"]).route.party.guide.given()
+    guide = eels.go("Kettleford", unfinished="arrived", changes=["travelers +Maren, guide Maren"]).route.party.guide
+    assert (guide.name, guide.str) == ("Maren", 2)
+
+
+def test_a_guide_for_one_leg_has_their_bonuses_in_a_later_journey(tmp_path):
+    eels = Table(tmp_path, WIDE_EELS)
+    eels.go("Tern Quay")
+    eels.log("guide Pike str 1, check 20", "guide Maren, check 20")
+    assert eels.go("Kettleford", changes=["guide Pike"]).route.party.guide.given() == {"name": "Pike", "str": 1}
+
+
+@pytest.mark.parametrize("unfinished", ["arrived", "turn_aside"])
+@pytest.mark.parametrize(("gained", "then"), [("cart", "cart"), ("hired", "cargo_paca")])
+def test_a_cart_gained_on_the_road_is_kept_and_a_hired_ride_is_not(salt, unfinished, gained, then):
+    salt.go("Vessen")
+    salt.log(f"{QUIET}, transport {gained}")
+    assert salt.go("Two Wells", unfinished=unfinished).route.checklist.transport == then
+
+
+def test_one_who_is_hired_on_the_road_is_paid_from_the_next_day(salt):
+    start = salt.go("Vessen").start.party
+    now = salt.log(f"{QUIET}, hirelings +Odo, rent Odo 3|rent The cart 0.5", f"{QUIET}, rest 1").now.party
+    assert now.purse == start.purse - 3 * start.rent - 2 * 3.5
+    assert salt.go("Harrow Ford", unfinished="turn_aside").start.party.rent == start.rent + 3.5
+
+
+def test_a_check_given_as_shopping_is_pointed_to_the_log(salt):
+    with pytest.raises(BadInputError, match="Setting out"):
+        salt.go("Vessen", changes=["transport cart"])
+
+
+def test_they_arrive_before_they_rest(tmp_path):
+    eels = Table(tmp_path, WIDE_EELS.replace("places:\n", "places:\n  - {name: Tern Quay, text: Gulls.}\n"))
+    eels.go("Tern Quay")
+    journey = eels.log("check 20", "check 20, rest 2")
+    assert ["Gulls" in words.aloud for turn in journey.played for words in turn.words] == [False, True, False, False]
+    record = public_record(journey.graph, attachments(journey)[0], journey.game.rules.arrival)
+    recap = text_of(recap_booklet(record, journey.game.rules.arrival, None, "a4").pages)
+    assert recap.count("You arrive") == 1
+    assert recap.index("You arrive") < recap.index("Day 3")
+    assert eels.campaign.standing.past.visits[-1].last_day == 2
+
+
+def test_what_was_typed_for_an_unconfirmed_day_becomes_a_secret_note_when_they_turn_aside(salt):
+    salt.go("Vessen")
+    logged = salt.log(QUIET)
+    book = Logbook(logged)
+    book = book.answer(book.stop, "purse +7, note: Teo is followed")
+    book.journey.source.save_over(logged.source)
+    on = salt.go("Two Wells", unfinished="turn_aside")
+    assert on.route.legs[0].notes.endswith("Teo is followed. 7 into the purse.")
+    assert on.start.party.purse == logged.now.party.purse
+    assert "followed" not in text_of(players_file(on).pages)
+    assert "followed" in salt.go("Harrow Ford", unfinished="replace").route.legs[0].notes
 
 
 def test_by_way_of_the_road_that_they_are_on_is_no_detour(salt):

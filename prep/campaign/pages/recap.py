@@ -60,10 +60,11 @@ def words_of(day: PublicDay) -> list[Block]:
 
 
 def _arrival(record: PublicRecord, day: PublicDay) -> list[Block]:
-    if record.status != "arrived" or day is not record.days[-1]:
+    if record.status != "arrived" or day is not next(each for each in reversed(record.days) if not each.is_rest):
         return []
     words = arrival_sentence(record.route.place_after(len(record.route.parts) - 1))
-    return [] if any(words in told.aloud for told in day.told) else [Para([words], "aloud")]
+    is_told = any(words in told.aloud for each in record.days[day.day - 1 :] for told in each.told)
+    return [] if is_told else [Para([words], "aloud")]
 
 
 def _entry(route: Route, day: PublicDay, arrival: Sequence[Block]) -> Iterator[Block]:

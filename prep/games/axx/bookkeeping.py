@@ -9,7 +9,7 @@ from prep.core.errors import KeyPath
 from prep.core.fields import as_plain_data
 from prep.core.party import Party, find_name
 from prep.core.played import Checkpoint, PlayedTurn
-from prep.core.run import Day
+from prep.core.run import Day, Value
 from prep.games.axx import tables
 from prep.games.axx.ledger import names_in, own_carriers, ticked_in
 from prep.games.axx.route import Count, Route
@@ -106,10 +106,12 @@ def prepared(route: Route, day: Day) -> Prepared:
 
 def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) -> CarriedOn:
     travelers = party.travelers if party.travelers.size else route.party.travelers
+    guides, name = _guides_known(route), str(party.guide.get("name", "")).casefold()
+    guide = (guides.pop(name, {}) if name else {}) | dict(party.guide)
     company = {
         "travelers": group_as_written(travelers, "traveler"),
-        "guide": dict(party.guide),
-        "other_guides": _other_guides(route, party, last),
+        "guide": guide,
+        "other_guides": [keys for keys in guides.values() if keys.get("name") and len(keys) > 1],
         "aid": ticked_in(last).laid_over(route).party.aid,
         "carriers": _carriers_as_written(route, party),
         "wounds": dict(party.wounds),
@@ -126,17 +128,26 @@ def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) ->
     return CarriedOn(keys | count_keys, remarks, reminder)
 
 
-def _other_guides(route: Route, party: Party, last: Checkpoint) -> list[dict[str, Any]]:
-    """Whoever has handed over keeps their bonuses, in case they guide again."""
-    known = {guide.name.casefold(): guide.given() for guide in (*route.party.other_guides, route.party.guide)}
-    now = str(party.guide.get("name", "")).casefold()
-    return [keys for name, keys in known.items() if name not in ("", now, *last.trip.absent) and len(keys) > 1]
+def _guides_known(route: Route) -> dict[str, dict[str, Any]]:
+    """By their folded names. Whoever has handed over or left keeps their bonuses, in case they guide again."""
+    logged = (leg.guide for stage in route.stages for leg in stage.played.values() if leg.guide)
+    known: dict[str, dict[str, Any]] = {}
+    for guide in (*route.party.other_guides, route.party.guide, *logged):
+        known[guide.name.casefold()] = known.get(guide.name.casefold(), {}) | guide.given()
+    return known
 
 
 def _still_weakened(party: Party, last: Checkpoint) -> list[str]:
     """Those in the party whom Hard Going has left in need of a safe rest."""
     names = [each.who for each in last.trip.weakened if each.cause == "hard_going"]
     return [name for name in names if not party.travelers.is_named or find_name(name, party.travelers.names)]
+
+
+def at_a_place(keys: dict[str, Any], arrival: Mapping[str, Value]) -> dict[str, Any]:
+    """They have had a safe rest, unless they arrived hot and the GM left them Weakened."""
+    if arrival.get("weakened") and not arrival.get("safe"):
+        return keys
+    return keys | {"party": {key: value for key, value in keys["party"].items() if key != "weakened"}}
 
 
 def _count_carried_on(route: Route, count: Count, marks: int, has_arrived: bool) -> tuple[dict[str, Any], list[str]]:

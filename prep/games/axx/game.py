@@ -83,6 +83,7 @@ GAME = Game[Route, cards.Cards, words.Words](
     ),
     bookkeeping=Bookkeeping(
         carry_on=bookkeeping.carry_on,
+        at_a_place=bookkeeping.at_a_place,
         way_home=way_home,
         summaries=summaries.summaries,
         interview=bookkeeping.interview,

@@ -183,8 +183,11 @@ def _specials_met(route: Route, turns: Sequence[PlayedTurn]) -> Iterator[tuple[i
                 yield part, nth
 
 
-def _same_trip(route: Route, last: PlayedTurn) -> Keys:
-    """They keep to the pace of the stage that they were on."""
+def _plans_after(route: Route, turns: Sequence[PlayedTurn], habits: Keys, has_arrived: bool) -> Keys:
+    """If they turn aside, they keep to the pace of the stage that they were on."""
+    if has_arrived:
+        return {}
+    last = turns[-1]
     stage = ticked_in(last.after).laid_over(route).stages[last.after.part]
     spent = ["give_up"] if last.after.trip.wear.gave_up else []
     return without_blanks({"pace": route.pace_on(stage), "spent": spent})
@@ -203,5 +206,5 @@ GEOGRAPHY = Geography[Route](
     look=_look,
     specials_met=_specials_met,
     as_left=_as_left,
-    same_trip=_same_trip,
+    plans_after=_plans_after,
 )

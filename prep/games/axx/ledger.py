@@ -25,7 +25,7 @@ from prep.games.axx.route import Route, Special, Stage
 from prep.games.axx.rules import AxxRules, AxxTurn, State
 from prep.games.axx.schedule import Schedule, schedules
 from prep.games.bookkeeping import party_at_departure
-from prep.games.ledger import BookedTurn, Ledger, change_on
+from prep.games.ledger import BookedTurn, Ledger, change_in
 from prep.words.effects import wounds_in_words
 
 
@@ -213,7 +213,7 @@ class AxxLedger(Ledger):
 
     def _make_change(self, turn: AxxTurn, accounts: Accounts, trip: Trip) -> tuple[dict[str, Any], Trip]:
         """Make the GM's change to the party, and have the stage's carriers follow it."""
-        if not (change := change_on(turn)):
+        if not (change := change_in(turn.overrides)):
             return {}, trip
         before, on_stage = accounts.party, self._rules_for(trip).crossings[turn.place.part].carriers
         marks, hired_guide = change.pop("marks", 0), _hired_guide_lost(change, before, turn.report.setting.guide)

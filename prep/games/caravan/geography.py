@@ -190,14 +190,22 @@ def _specials_met(route: Route, turns: Sequence[PlayedTurn]) -> Iterator[tuple[i
             yield part, int(name.split()[1]) - 1
 
 
-def _same_trip(route: Route, last: PlayedTurn) -> Keys:
-    trip, is_a_new_trip = last.after.trip, route.house_rules.trip == "leg" and last.after.done is None
+def _plans_after(route: Route, turns: Sequence[PlayedTurn], habits: Keys, has_arrived: bool) -> Keys:
+    """A cart or a mount is theirs until they say otherwise. The rest, and a hired ride, last for the trip."""
+    logged = (route.legs[part].played.get(name) for part, name in (turn.place for turn in turns))
+    checklists = (route.checklist, *(day.checklist for day in logged if day and day.checklist))
+    owned = [each.transport for each in checklists if each.transport not in (None, "hired")]
+    transport = {"transport": owned[-1]} if owned else {}
+    if has_arrived:
+        usual = route.checklist.model_validate(habits.get("checklist") or {})
+        return without_blanks({"checklist": usual.given() | transport})
+    trip, is_a_new_trip = turns[-1].after.trip, route.house_rules.trip == "leg" and turns[-1].after.done is None
     spent = (
         []
         if is_a_new_trip
         else [name for name, is_spent in (("flee", trip.fled), ("preview", trip.previewed)) if is_spent]
     )
-    return without_blanks({"checklist": route.checklist.given(), "spent": spent})
+    return without_blanks({"checklist": route.checklist.given() | transport, "spent": spent})
 
 
 def _fitted(first: Route, keys: Keys) -> Keys:
@@ -231,6 +239,6 @@ GEOGRAPHY = Geography[Route](
     cut=_cut,
     look=_look,
     specials_met=_specials_met,
-    same_trip=_same_trip,
+    plans_after=_plans_after,
     fitted=_fitted,
 )

@@ -15,7 +15,7 @@ from prep.games.caravan.route import Party as Company
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanRules, CaravanTurn, DayReport, State
 from prep.games.caravan.terms import kits_declared
-from prep.games.ledger import BookedTurn, Ledger, change_on
+from prep.games.ledger import BookedTurn, Ledger, change_in
 from prep.words.effects import worded_as_a_rest
 
 _AT_REST: Mapping[str, Value] = {
@@ -92,7 +92,7 @@ class CaravanLedger(Ledger):
         )
 
     def book(self, turn: CaravanTurn, evening: Checkpoint, morning: Checkpoint) -> BookedTurn:
-        report, change, before = turn.report, change_on(turn), morning.party
+        report, change, before = turn.report, change_in(turn.overrides), morning.party
         accounts, trip = Accounts(before, morning.used, tables.NOUNS), morning.trip.after_state(report.evening)
         hungry = accounts.is_short_of("rations", turn.totals.meal)
         lost = accounts.take("rations", turn.totals.lost)

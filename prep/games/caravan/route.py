@@ -166,6 +166,8 @@ class Override(base.Override):
     preview: Flag = False
     walk: Flag = False
     change: Change | None = None
+    rent: Annotated[tuple[Rental, ...], Field(max_length=50), LIST] = ()
+    """Each starts or changes from the next day. At 0 it ends."""
     supplies: Declared | None = None
 
 

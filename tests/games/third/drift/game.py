@@ -26,7 +26,7 @@ from prep.games.bookkeeping import (
     party_at_departure,
     without_blanks,
 )
-from prep.games.ledger import BookedTurn, Ledger, change_on
+from prep.games.ledger import BookedTurn, Ledger, change_in
 from prep.layout import run_sheet
 from prep.layout.packet import AnyPacket
 from prep.layout.part_heading import part_heading
@@ -134,7 +134,7 @@ class DriftLedger(Ledger):
         event, length = turn.report, int(self.route.parts[morning.part].length)
         done = min(turn.before.done + event.progress, length)
         accounts = Accounts(morning.party, {})
-        accounts.change(change_on(turn))
+        accounts.change(change_in(turn.overrides))
         days = [
             Day(
                 day=morning.day + 1,
