@@ -1,4 +1,4 @@
-"""Whether a journey that has yet to begin is still what its region would write."""
+"""Whether a journey that isn't over is still what its region would write."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from prep.region.spot import UnknownPlaceError
 
 class Outdated(NamedTuple):
     order: Order
-    """It writes the journey again, with the same way, wait and shopping."""
+    """It writes the journey again, with the same way, wait and shopping. Once a day is logged, it turns them aside."""
     has_edits: bool
     """The GM's own, which the new file would lack."""
     error: BadInputError | None
@@ -20,16 +20,21 @@ class Outdated(NamedTuple):
 
 
 def outdated(campaign: Campaign) -> Outdated | None:
-    """None if the newest journey has a day logged, or would be written just as it was."""
+    """None if the newest journey is over, or would be written just as it was."""
     newest = campaign.newest
-    if not newest or newest.played or not (written := newest.route.region) or not written.parts:
+    if not newest or newest.is_over or not (written := newest.route.region) or not written.parts:
         return None
     goal = written.parts[-1].to
     order = Order(Renamed(written, campaign.region).place(goal) or goal, unfinished="replace")
-    found = Outdated(order, not is_as_written(newest.source), None)
+    found = Outdated(
+        order._replace(unfinished="turn_aside") if newest.played else order, not is_as_written(newest.source), None
+    )
     try:
-        return None if prepare_to_go(campaign, order).route.route.region == written else found
+        fresh = prepare_to_go(campaign, order).route.route
     except UnknownPlaceError:  # The GM said where it starts, and no file has that answer.
         return None
     except BadInputError as error:
         return found._replace(error=error)
+    if newest.played and fresh.region and fresh.start_keys != newest.source.route.start_keys:
+        written = written._replace(as_written=fresh.region.as_written)  # It is too late for another party to set out.
+    return None if fresh.region == written else found

@@ -20,6 +20,7 @@ from prep.games.forms import Field, Option
 from prep.layout.in_campaign import dates_of
 from prep.printing.campaign_files import print_the_atlas, print_the_book, print_the_step
 from prep.region.campaign import Campaign, Standing, standing_after
+from prep.region.closing import unlogged_answers
 from prep.region.going import LONGEST_WAIT, Order, Unfinished, after_town, before_going, prepare_to_go
 from prep.region.past import points_along
 from prep.region.region import the_one_called
@@ -96,9 +97,10 @@ class Travel(RegionScreen):
         if not (newest := self.campaign.newest) or newest.is_over:
             return {}
         end = newest.route.place_after(len(newest.route.parts) - 1) or "its end"
+        unlogged = f" Day {newest.days_logged + 1} isn’t logged, so doesn’t count." if unlogged_answers(newest) else ""
         answers = [
             Option("arrived", "They arrived as planned", f"They go on from {end}."),
-            Option("turn_aside", "They turn aside", f"They leave the road after day {newest.days_logged}."),
+            Option("turn_aside", "They turn aside", f"They leave the road after day {newest.days_logged}.{unlogged}"),
             Option("replace", "They never made it", "This journey takes its place."),
         ]
         return {each.value: each for each in answers if newest.played or each.value != "turn_aside"}
@@ -114,7 +116,11 @@ class Travel(RegionScreen):
             case "go" if is_as_seen:
                 return Outcome(Travel(self.name).go())
             case "rewrite" if is_as_seen and (outdated := self.opened.outdated()):
-                return Outcome(self._write_and_print(outdated.order))
+                if outdated.order.unfinished == "replace":
+                    return Outcome(self._write_and_print(outdated.order))
+                self.opened.change_plan(
+                    {"place": outdated.order.place, "via": "", "way": "", "unfinished": "turn_aside"}
+                )
             case "go" | "rewrite":
                 return Outcome(Message([_MOVED_ON], is_error=True))
             case "stay":

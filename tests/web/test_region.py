@@ -232,6 +232,16 @@ def test_once_a_day_is_logged_the_party_is_changed_on_the_way(travel):
     assert re.search("1 To Birch .* ended on the road", travel.words)
 
 
+def test_a_begun_journey_goes_on_from_where_it_is_with_a_changed_region(travel):
+    play(travel.send("to Birch").send("go"), "01-to-birch.yaml").send("next").send("next")
+    assert "was changed after" not in travel.go("travel").words
+    travel.path.write_text(re.sub("[Bb]irch", "Beech", travel.path.read_text("utf-8")), "utf-8")
+    assert "was changed after" in travel.go("travel").words
+    assert "was changed after" not in travel.press("Go on from here with the change…").send("go").words
+    assert journeys(travel) == ["01-to-birch.yaml", "02-to-beech.yaml"]
+    assert Campaign(open_region(travel.path)).newest.route.region.first_day == 2
+
+
 def test_the_party_tab_says_when_the_guide_is_not_a_traveler(tmp_path):
     tab = opened(Screen(tmp_path / "region.yaml", "edit", starter("axx", "region")), "party")
     assert "not among" not in tab.send("", {"party.travelers": "Ada, Tok", "party.guide.name": "Ada"}).words
