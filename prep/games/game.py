@@ -205,6 +205,8 @@ class Prompts(Generic[R]):
     """Whether a day's scene is played out at the table, so that only the GM can say how it ended."""
     why_unused: Callable[[AnyTurn, str], str | None] = lambda turn, key: None
     """Why an override had no effect on a turn, where the game can say more than that it didn't come up."""
+    in_full: Callable[[R, Mapping[str, Any]], Mapping[str, Any]] = lambda route, keys: keys
+    """An answer's keys, with whatever an earlier answer has said that they leave out."""
     sheets: SheetReader[R] | None = None
     """Without one, a sheet gives only the Arrival State, the slips and the ways that were ticked."""
 

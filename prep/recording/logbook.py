@@ -219,7 +219,8 @@ class Logbook(NamedTuple):
 
     def record(self, place: TurnPlace, keys: Mapping[str, Any]) -> "Logbook":
         """Set override keys on a turn. It raises `NotUnderstoodError` for one that the turn can't take."""
-        book, keys, rules = self, dict(keys), self.journey.dice.rules
+        book, rules = self, self.journey.dice.rules
+        keys = dict(self.journey.game.prompts.in_full(self.journey.route, keys))
         path, before = played_path(self.journey.route, place), self.journey.road.typed_for(place)
         # A die is either given or drawn again, and the later word stands.
         if "reroll" in keys:

@@ -366,6 +366,14 @@ def test_a_guide_for_one_leg_has_their_bonuses_in_a_later_journey(tmp_path):
     assert eels.go("Kettleford", changes=["guide Pike"]).route.party.guide.given() == {"name": "Pike", "str": 1}
 
 
+def test_bonuses_are_logged_once(tmp_path):
+    eels = Table(tmp_path, EELS.replace("hex_miles: 6", "hex_miles: 36"))
+    eels.go("Tern Quay")
+    journey = eels.log("guide Pike str -1, check 15", "guide Maren, check 15", "guide pike, check 15")
+    first, second, third = (turn.days[0].result for turn in journey.played)
+    assert first == third == second - 3  # Maren has STR +2.
+
+
 @pytest.mark.parametrize("unfinished", ["arrived", "turn_aside"])
 @pytest.mark.parametrize(("gained", "then"), [("cart", "cart"), ("hired", "cargo_paca")])
 def test_a_cart_gained_on_the_road_is_kept_and_a_hired_ride_is_not(salt, unfinished, gained, then):

@@ -12,6 +12,7 @@ from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.run import Day, Value
 from prep.games.axx import tables
 from prep.games.axx.ledger import names_in, own_carriers, ticked_in
+from prep.games.axx.override import Guide
 from prep.games.axx.route import Count, Route
 from prep.games.bookkeeping import (
     Ask,
@@ -128,11 +129,22 @@ def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) ->
     return CarriedOn(keys | count_keys, remarks, reminder)
 
 
+def _guides_logged(route: Route) -> list[Guide]:
+    return [leg.guide for stage in route.stages for leg in stage.played.values() if leg.guide]
+
+
+def with_bonuses_logged(route: Route, keys: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A guide who is given by name alone has the bonuses that were last logged for them."""
+    name = str(keys.get("guide")).casefold()
+    known = [guide.given() for guide in _guides_logged(route) if guide.name.casefold() == name]
+    bonuses = [f"{key} {value}" for each in known[-1:] for key, value in each.items() if key != "name"]
+    return {**keys, "guide": " ".join([keys["guide"], *bonuses])} if bonuses else keys
+
+
 def _guides_known(route: Route) -> dict[str, dict[str, Any]]:
     """By their folded names. Whoever has handed over or left keeps their bonuses, in case they guide again."""
-    logged = (leg.guide for stage in route.stages for leg in stage.played.values() if leg.guide)
     known: dict[str, dict[str, Any]] = {}
-    for guide in (*route.party.other_guides, route.party.guide, *logged):
+    for guide in (*route.party.other_guides, route.party.guide, *_guides_logged(route)):
         known[guide.name.casefold()] = known.get(guide.name.casefold(), {}) | guide.given()
     return known
 

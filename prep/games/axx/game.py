@@ -79,6 +79,7 @@ GAME = Game[Route, cards.Cards, words.Words](
         is_played_out=lambda day: any(day.facts.get(key) for key in ("threat", "specials", "count_fills")),
         reason_for_die=summaries.reason_for_die,
         offers=offers.offers,
+        in_full=bookkeeping.with_bonuses_logged,
         sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_ticks_ahead),
     ),
     bookkeeping=Bookkeeping(
