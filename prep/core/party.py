@@ -99,7 +99,7 @@ def apply_change(party: Party, change: Mapping[str, Any], nouns: Mapping[str, st
             wounds, made[key] = _change_wounds(after, amount, faults)
             after = after._replace(wounds=wounds)
         elif key == "rent":
-            after, made[key] = _with_rents(after, amount), amount
+            after, made[key] = _with_rents(after, amount, faults), amount
         elif key == "purse":
             after, made[key] = after._replace(purse=(after.purse or 0) + amount) if amount else after, amount
         else:
@@ -108,10 +108,12 @@ def apply_change(party: Party, change: Mapping[str, Any], nouns: Mapping[str, st
     return Changed(without_what_left(party, after), made, faults)
 
 
-def _with_rents(party: Party, rents: Iterable[Mapping[str, Any]]) -> Party:
+def _with_rents(party: Party, rents: Iterable[Mapping[str, Any]], faults: list[Fault]) -> Party:
     for rent in rents:
         name, per_day = rent.get("name", "Rent"), Fraction(str(rent["per_day"]))
-        known = find_name(name, [rental.name for rental in party.rentals])
+        known = find_name(name, paid := [rental.name for rental in party.rentals])
+        if not (known or per_day):
+            faults.append(Fault(("rent",), f"they pay none for {name}.", f"Use {listing(paid, 'or')}." if paid else ""))
         others = tuple(rental for rental in party.rentals if rental.name != known)
         party = party._replace(rentals=(*others, Rental(known or name, per_day)) if per_day else others)
     return party

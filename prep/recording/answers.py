@@ -242,7 +242,9 @@ def _with_commands(
 def _with_rent(that_day: Sequence[Mapping[str, Any]], typed: object) -> list[Mapping[str, Any]]:
     if not (rent := _RENT.fullmatch(str(typed))):
         raise NotUnderstoodError("Say who or what it is for, and how much a day, as in: rent Wren 3")
-    return [*(each for each in that_day if fold(each.get("name", "")) != fold(rent["name"])), rent.groupdict()]
+    others = [each for each in that_day if fold(each.get("name", "")) != fold(rent["name"])]
+    is_taken_back = len(others) < len(that_day) and not float(rent["per_day"])
+    return others if is_taken_back else [*others, rent.groupdict()]
 
 
 def _clauses(answer: str, model: type[Model]) -> list[str]:

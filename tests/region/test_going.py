@@ -9,7 +9,7 @@ import prep as package
 from prep.campaign.archiving import attachments
 from prep.campaign.pages.recap import recap_booklet
 from prep.campaign.public_record import public_record
-from prep.core.errors import BadInputError
+from prep.core.errors import BadInputError, NotUnderstoodError
 from prep.layout.in_campaign import events_of_the_day
 from prep.layout.part_heading import known_here
 from prep.play.opening import journey_of, open_route
@@ -387,6 +387,13 @@ def test_one_who_is_hired_on_the_road_is_paid_from_the_next_day(salt):
     now = salt.log(f"{QUIET}, hirelings +Odo, rent Odo 3|rent The cart 0.5", f"{QUIET}, rest 1").now.party
     assert now.purse == start.purse - 3 * start.rent - 2 * 3.5
     assert salt.go("Harrow Ford", unfinished="turn_aside").start.party.rent == start.rent + 3.5
+
+
+def test_a_rent_can_be_taken_back_but_one_that_is_not_paid_can_not_be_ended(salt):
+    salt.go("Vessen")
+    assert salt.log(f"{QUIET}, rent Odo 3|rent Odo 0|rent Pim 1|rent Pim 2").now.party.rentals == (("Pim", 2),)
+    with pytest.raises(NotUnderstoodError, match="They pay none for Odo"):
+        salt.log("rent Odo 0")
 
 
 def test_a_check_given_as_shopping_is_pointed_to_the_log(salt):
