@@ -157,6 +157,7 @@ def party_in_words(party: Party) -> dict[str, str]:
         "guide": str(party.guide.get("name", "")),
         "carriers": listing(carrier.name for carrier in party.carriers),
         **{key: str(amount) for key, amount in party.stocks.items()},
+        "cargo capacity": str(party.cargo.get("capacity", "")),
         "purse": "" if party.purse is None else number(party.purse),
         "rent a day": number(party.rent),
         "wounds": "; ".join(wounds_in_words(party)),

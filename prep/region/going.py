@@ -31,6 +31,7 @@ from prep.region.parts import PartOfPath
 from prep.region.past import Renamed, points_along
 from prep.region.positions import settled, settled_in_words
 from prep.region.region import Region, the_one_called
+from prep.region.replacing import with_the_same_start
 from prep.region.route_text import is_as_written, read_as_a_route, route_text
 from prep.region.spot import Spot, spot_at
 from prep.region.ways import Choice, Way, place_called, revealed_by, ways_to
@@ -83,6 +84,8 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
     keys = _route_keys(standing, choice.goal, _with_a_first_note(way, unlogged), order, number, memory)
     text = route_text(region, keys, written, standing.lapsed)
     route = read_as_a_route(region, path, text, [part.road for part in way.parts])
+    if newest and order.unfinished == "replace":
+        route = with_the_same_start(route, newest.source, standing.lapsed)
 
     files: dict[Path, tuple[bytes | None, bytes | None]] = {path: (None, route.content)}
     remarks = [] if order.unfinished == "replace" else [*standing.remarks, *filter(None, [unlogged])]

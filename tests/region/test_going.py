@@ -277,11 +277,28 @@ def test_a_table_by_terrain_that_lacks_one_says_so_with_no_word_of_stages(tmp_pa
         Table(tmp_path, EELS + "threats: t.csv\n").go("Tern Quay")
 
 
-def test_a_check_changed_on_the_road_lasts_to_the_end_of_that_leg_when_they_turn_aside(salt):
+def test_a_check_changed_on_the_road_goes_on_when_they_turn_aside_and_can_be_ticked_anew(salt):
     salt.go("Vessen")
-    salt.log(QUIET, f"{QUIET}|watch active")
+    salt.log(QUIET, f"{QUIET}|watch active, pace fast")
     on = salt.go("Harrow Ford", unfinished="turn_aside").route
-    assert [on.ticks(leg)["watch"] for leg in on.legs] == ["active", "casual"]
+    assert {(on.ticks(leg)["watch"], on.ticks(leg)["pace"]) for leg in on.legs} == {("active", "fast")}
+    prep("log", input="pace slow\n\nquit\n")
+    assert salt.log(QUIET).played[0].days[0].rations == on.supplies.rations  # At a Slow pace they live off the land.
+
+
+def test_a_journey_that_replaces_another_sets_out_as_that_one_was_logged_to(salt):
+    salt.go("Vessen")
+    prep("log", input="watch none, rations 50, alcohol 9, cargo used 2\n\nquit\n")
+    route = salt.go("Two Wells", unfinished="replace", changes=["alcohol +4"]).route
+    assert (route.checklist.watch, route.supplies.rations, route.supplies.cargo.used) == ("none", 50, 2)
+    assert route.supplies.alcohol == 16 + 4
+
+
+def test_a_count_that_was_run_on_stays_so_in_a_journey_that_replaces_it(tmp_path):
+    eels = Table(tmp_path, EELS)
+    eels.go("Tern Quay")
+    eels.edit("# count:", "count:", eels.go("Gallowmere", unfinished="arrived").source.path)
+    assert eels.go("Kettleford", unfinished="replace").route.count.name == "The provost's riders"
 
 
 def test_the_pace_that_was_ticked_goes_on_when_they_turn_aside(tmp_path):
@@ -374,9 +391,11 @@ def test_bonuses_are_logged_once(tmp_path):
     assert first == third == second - 3  # Maren has STR +2.
 
 
-@pytest.mark.parametrize("unfinished", ["arrived", "turn_aside"])
-@pytest.mark.parametrize(("gained", "then"), [("cart", "cart"), ("hired", "cargo_paca")])
-def test_a_cart_gained_on_the_road_is_kept_and_a_hired_ride_is_not(salt, unfinished, gained, then):
+@pytest.mark.parametrize(
+    ("gained", "unfinished", "then"),
+    [("cart", "arrived", "cart"), ("cart", "turn_aside", "cart"), ("hired", "arrived", "cargo_paca")],
+)
+def test_a_cart_gained_on_the_road_is_kept_and_a_hired_ride_ends_on_arrival(salt, unfinished, gained, then):
     salt.go("Vessen")
     salt.log(f"{QUIET}, transport {gained}")
     assert salt.go("Two Wells", unfinished=unfinished).route.checklist.transport == then

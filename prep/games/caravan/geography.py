@@ -131,8 +131,6 @@ def _conditions(run: Run, is_first: bool) -> dict[str, Any]:
     kind, first = most_of(run.pieces, lambda road: road.flavor.type), run.pieces[0]
     usual = max((piece for piece in run.pieces if piece.road.flavor.type == kind), key=lambda piece: piece.miles)
     checks = usual.road.checklist.given()
-    if is_first and run.broken_off:  # A check that was changed on the road holds to the end of the leg (ruling 12).
-        checks |= dict(run.broken_off.now.trip.changed_checks)
     if first.road.road == "sea":
         checks["transport"] = "hired"
     if all(piece.was_traveled for piece in run.pieces) and cell(checks, "knowledge").column != tables.A:
@@ -205,7 +203,9 @@ def _plans_after(route: Route, turns: Sequence[PlayedTurn], habits: Keys, has_ar
         if is_a_new_trip
         else [name for name, is_spent in (("flee", trip.fled), ("preview", trip.previewed)) if is_spent]
     )
-    return without_blanks({"checklist": route.checklist.given() | transport, "spent": spent})
+    return without_blanks(
+        {"checklist": route.checklist.given() | transport | dict(trip.changed_checks), "spent": spent}
+    )
 
 
 def _fitted(first: Route, keys: Keys) -> Keys:

@@ -54,7 +54,8 @@ def departure_lines(overview: Overview[Route]) -> list[str]:
     ticks = route.checklist.given()
     checks = ", ".join(f"{check} {labels.ticked(ticks, check)}" for check in tables.CHECKS)
     stocks = route.supplies.given() | {"road_kits": kits_declared(route)}
-    carried = ", ".join(f"{line.label} {stocks[line.key]}" for line in (*tables.CARRIED, PURSE) if line.key in stocks)
+    lines = [f"{line.label} {stocks[line.key]}" for line in (*tables.CARRIED, PURSE) if line.key in stocks]
+    carried = ", ".join([*lines, *(f"Cargo {key} {room}" for key, room in route.supplies.cargo.given().items())])
     own = [(site, labels.own_checks(leg)) for site, leg in legs_in(overview).items() if leg.checklist.given()]
     return [
         f"Checklist: {checks}",
