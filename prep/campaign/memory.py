@@ -5,6 +5,7 @@ from textwrap import shorten
 from typing import Any
 
 from prep.core.english import run_on
+from prep.core.fields import one_or_many
 from prep.core.run import RETURNING, Day, Framing, cast_met, is_upstaged, met_beside
 from prep.games.bookkeeping import without_blanks
 from prep.reading.record import Record
@@ -24,7 +25,7 @@ REMEMBERED = ("npcs", "clues", "finds")
 def memory_after(last: RouteFile, record: Record) -> list[dict[str, Any]]:
     """The next route's `memory`."""
     earlier = last.document.root.data().get("memory") or []
-    return [*(earlier if isinstance(earlier, list) else [earlier]), _past_journey(last, record)]
+    return [*one_or_many(earlier), _past_journey(last, record)]
 
 
 def cast_carried_on(last: RouteFile) -> list[dict[str, Any]]:
@@ -59,7 +60,7 @@ def scenes_unplayed(last: RouteFile) -> dict[str, list[Any]]:
 
 def scenes_unheard(typed: Any, heard: Container[str]) -> dict[str, list[Any]]:
     """Of `scenes` as a file has them. `heard` are the memory's fingerprints."""
-    lists = {name: scenes if isinstance(scenes, list) else [scenes] for name, scenes in (typed or {}).items() if scenes}
+    lists = {name: one_or_many(scenes) for name, scenes in (typed or {}).items() if scenes}
     return without_blanks(
         {
             name: [scene for scene in scenes if scene_of(OwnScene.model_validate(scene)).own_scene not in heard]

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 from fractions import Fraction
 from typing import Annotated, Any, NamedTuple, Self
@@ -11,7 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, Wit
 from pydantic_core import PydanticCustomError
 
 from prep.core.english import fold, listing
-from prep.core.errors import KeyPath
+from prep.core.errors import KeyPath, refusal
 from prep.core.group_text import Quoted, Reading, number_in_words, read_party
 from prep.core.hidden import without_hidden
 
@@ -93,6 +94,16 @@ def as_plain_data(value: Any) -> Any:
 def invalid_value(cause: str, remedy: str, at: KeyPath = ()) -> PydanticCustomError:
     """The error for a validator to raise. `at` leads from the value being checked to the part that is wrong."""
     return PydanticCustomError("prep", "wrong", {"cause": cause, "remedy": remedy, "at": at})
+
+
+@contextmanager
+def errors_in(name: str, line_in_file: Callable[[int], int] = int) -> Iterator[None]:
+    """A reader's error knows only its line. This gives it a file."""
+    try:
+        yield
+    except PydanticCustomError as error:
+        context = error.context or {}
+        raise refusal(name, context["cause"], context["remedy"], line_in_file(next(iter(context["at"]), 1))) from None
 
 
 def quote_value(value: object) -> str:
@@ -204,11 +215,11 @@ def choice(*options: str, **aliases: str) -> PlainValidator:
     return read_with(lambda value: read_choice(value, options, aliases), suggesting(options))
 
 
-def _one_or_many(value: object) -> object:
+def one_or_many(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-LIST = BeforeValidator(_one_or_many)
+LIST = BeforeValidator(one_or_many)
 """Lets one item stand without its dash."""
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from prep.core.errors import Fault, KeyPath
+from prep.core.fields import one_or_many
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.route.in_region import SpecialInRegion
 from prep.route.model import Part, Route
@@ -56,7 +57,6 @@ class BrokenOff(NamedTuple):
     part: Part
     miles: Fraction
     """All that it stood for."""
-    now: Checkpoint
 
 
 class Run(NamedTuple):
@@ -148,5 +148,5 @@ def prose_of(pieces: Sequence[Piece]) -> dict[str, Any]:
     scenes: dict[str, list[Any]] = {}
     for piece in pieces:
         for name, listed in (piece.keys.get("scenes") or {}).items():
-            scenes.setdefault(name, []).extend(listed if isinstance(listed, list) else filter(None, [listed]))
+            scenes.setdefault(name, []).extend(one_or_many(listed or []))
     return keys | {"scenes": scenes}

@@ -1,5 +1,7 @@
 """What a journey's pages say of the campaign around it: dates, events, and what is known of the ground."""
 
+from collections.abc import Sequence
+
 from prep.core.calendar import Calendar, date_or_day
 from prep.core.english import run_on, with_full_stop
 from prep.core.run import Framing
@@ -71,8 +73,8 @@ def coming_up(route: Route, day: int) -> list[Block]:
     return [Line("Coming up", [" ".join(words)], "wide")] if words else []
 
 
-def dates_of(visit: Visit, calendar: Calendar | None) -> str:
-    return " to ".join(dict.fromkeys(date_or_day(calendar, day) for day in (visit.first_day, visit.last_day)))
+def dates_of(visits: Sequence[Visit], calendar: Calendar | None) -> str:
+    return " to ".join(dict.fromkeys(date_or_day(calendar, day) for day in (visits[0].first_day, visits[-1].last_day)))
 
 
 def _visits(route: Route, part: int) -> list[Visit]:
@@ -85,7 +87,7 @@ def last_time_here(route: Route, part: int) -> list[Block]:
     if not (route.region and (visits := _visits(route, part))):
         return []
     last = [visit for visit in visits if visit.journey == visits[-1].journey]
-    dates = dates_of(last[0]._replace(last_day=last[-1].last_day), route.region.calendar)
+    dates = dates_of(last, route.region.calendar)
     what = " ".join(happening for visit in last for happening in visit.happenings) or "Nothing of note."
     return [Line("Last time", [bold(f"Journey {last[0].journey}, {dates}. "), prose(what)], "own")]
 

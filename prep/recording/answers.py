@@ -15,7 +15,9 @@ from prep.core.fields import Model, nearest, read_number
 from prep.core.party import Party, find_name
 from prep.core.rules import Turn
 from prep.files.document import faults_in
+from prep.games.bookkeeping import kept_keys
 from prep.games.game import AnyGame
+from prep.games.ledger import change_in
 from prep.route.forks import Fork
 from prep.route.model import Override
 
@@ -94,7 +96,7 @@ def for_a_change(answer: str, game: AnyGame, party: Party) -> dict[str, Any]:
             raise NotUnderstoodError(f"{word} is no gain or loss.", 'Log it with the journey, under "Setting out".')
         _key_and_value(_spelled_out(clause, ""), lasting, {})
     keys = model.model_validate(_with_commands({}, answer, model, "", {})).given_as_plain_data()
-    return {**keys.get("change", {}), **{key: keys[key] for key in ("rent", "guide") if key in keys}}
+    return change_in(keys) | kept_keys(keys, ["guide"])
 
 
 def for_fork(typed: str, fork: Fork) -> int:

@@ -163,7 +163,7 @@ class _Atlas:
         secrets = [("Waiting", listing(waiting)), ("Secret", model.notes), *self._people_at(road.label)]
         if visits and self.is_secret:
             secrets.append(
-                (f"Last time, {dates_of(visits[-1], self.region.calendar)}", " ".join(visits[-1].happenings))
+                (f"Last time, {dates_of(visits[-1:], self.region.calendar)}", " ".join(visits[-1].happenings))
             )
         if not (is_wanted or model.description or any(text for _, text in secrets)):
             return None

@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from os.path import lexists
 from pathlib import Path
@@ -15,8 +15,9 @@ from prep.core import command_line
 from prep.core.calendar import date_or_day
 from prep.core.english import count, listing
 from prep.core.errors import BadInputError, refusal
-from prep.core.fields import LONGEST_NAME, Group
+from prep.core.fields import LONGEST_NAME, Group, one_or_many
 from prep.core.remedies import Advice, SettleTheJourney
+from prep.files.saving import Edits
 from prep.games.bookkeeping import without_blanks
 from prep.games.geography import Keys
 from prep.layout.region_map import part_for_a_journey
@@ -63,8 +64,7 @@ class Going(NamedTuple):
     route: RouteFile
     last: Journey | None
     """As it ends, to be archived."""
-    files: Mapping[Path, tuple[bytes | None, bytes | None]]
-    """What each file holds now, and what it is to hold. None is no file."""
+    files: Edits
     remarks: Sequence[str]
     replaced: str = ""
     """What the files that were printed from a replaced journey are named after."""
@@ -79,7 +79,7 @@ def prepare_to_go(campaign: Campaign, order: Order) -> Going:
     choice, way, order = _way_chosen(standing, order, newest if order.unfinished == "replace" else None)
 
     path = region.path.with_name(f"{number:02}-to-{_slug(choice.goal)}.yaml")
-    written = _in_region(standing, choice, way, order)._replace(handed_over=how_it_ended(last) if last else {})
+    written = _in_region(standing, way, order)._replace(handed_over=how_it_ended(last) if last else {})
     unlogged = _left_unlogged(last)
     keys = _route_keys(standing, choice.goal, _with_a_first_note(way, unlogged), order, number, memory)
     text = route_text(region, keys, written, standing.lapsed)
@@ -180,14 +180,14 @@ def _last_journey(campaign: Campaign, order: Order) -> tuple[Journey | None, int
 
 
 def _way_chosen(standing: Standing, order: Order, replaced: Journey | None) -> tuple[Choice, Way, Order]:
-    before, name = replaced and replaced.route.region, ""
+    before, name, choice = replaced and replaced.route.region, "", None
     if before and before.parts and not (order.via or order.way):
         goal = Renamed(before, standing.region).place(before.parts[-1].to)
         if goal == place_called(standing.region, order.place):
             with suppress(BadInputError):  # The region may no longer have that way.
-                ways_to(standing, goal, before.via)
+                choice = ways_to(standing, goal, before.via)
                 order, name = order._replace(via=before.via), before.way
-    choice = ways_to(standing, order.place, order.via)
+    choice = choice or ways_to(standing, order.place, order.via)
     if order.way is None:
         return choice, next((way for way in choice.ways if way.name == name), choice.ways[0]), order
     if not 1 <= order.way <= len(choice.ways):
@@ -211,8 +211,7 @@ def _memory(region: Region, last: Journey | None) -> tuple[list[Any], dict[int, 
     """The next route's, and by the day the people whom the last journey met. They stay where they were met."""
     people: dict[int, list[str]] = defaultdict(list)
     if last is None:
-        earlier = region.typed.get("memory") or []
-        return earlier if isinstance(earlier, list) else [earlier], people
+        return one_or_many(region.typed.get("memory") or []), people
     record, _ = attachments(last)
     memory, named = memory_after(last.source, record), {name for day in record.days_told for name in day.others_met}
     housed = {member.name.casefold() for member in last.route.cast if member.place or member.foe}
@@ -225,7 +224,7 @@ def _memory(region: Region, last: Journey | None) -> tuple[list[Any], dict[int, 
 
 def _route_keys(standing: Standing, goal: str, way: Way, order: Order, number: int, memory: list[Any]) -> Keys:
     region, keys = standing.region, after_town(standing, way, order).keys
-    heard = {scene for past in memory for scene in _listed(past.get("own_scenes"))}
+    heard = {scene for past in memory for scene in one_or_many(past.get("own_scenes") or [])}
     parts = [
         without_blanks(part.keys | {"scenes": scenes_unheard(part.keys.get("scenes"), heard)}) for part in way.parts
     ]
@@ -244,16 +243,12 @@ def _route_keys(standing: Standing, goal: str, way: Way, order: Order, number: i
     }
 
 
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value] if value else []
-
-
 def _cast(
     standing: Standing, keys: Keys, parts: Sequence[PartOfPath], memory: Sequence[Any]
 ) -> Iterator[dict[str, Any]]:
     """Someone who has a place is there every time. Anyone else is ready until they are met, and a foe for good."""
     region = standing.region
-    met = {str(person.get("name")).casefold() for past in memory for person in _listed(past.get("people"))}
+    met = {str(person.get("name")).casefold() for past in memory for person in one_or_many(past.get("people") or [])}
     party = dict(route_without_parts(region, keys))["party"]
     with_them = {name.casefold() for _, group in party if isinstance(group, Group) for name in group.names}
     on_the_way = {standing.spot.place: standing.spot.place}
@@ -268,7 +263,7 @@ def _cast(
             yield member.given()
 
 
-def _in_region(standing: Standing, choice: Choice, way: Way, order: Order) -> InRegion:
+def _in_region(standing: Standing, way: Way, order: Order) -> InRegion:
     region, past, seen = standing.region, standing.past, set(standing.past.reached)
     parts = []
     for part, model in zip(way.parts, way.outlook.route.parts, strict=True):

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from prep.core.english import listing, with_full_stop
-from prep.core.fields import LONGEST_NAME
+from prep.core.fields import LONGEST_NAME, one_or_many
 from prep.core.hexes import Hex
 from prep.games.bookkeeping import without_blanks
 from prep.games.geography import Piece, Run, Waiting
@@ -94,9 +94,8 @@ def _with_the_past(
 
 def _on_the_road(piece: Piece, step: Step, past: Past) -> Iterator[Waiting]:
     typed, seen = piece.keys.get("specials") or [], Counter[str]()
-    listed = typed if isinstance(typed, list) else [typed]
     for special, keys, at in zip(
-        piece.road.specials, listed, past.region.geography.specials_at(piece.road), strict=True
+        piece.road.specials, one_or_many(typed), past.region.geography.specials_at(piece.road), strict=True
     ):
         known_as = SpecialInRegion(special.title, past.region.as_written(step.link), seen[special.title])
         yield Waiting(at, without_blanks(keys) if isinstance(keys, dict) else {"title": keys}, known_as)

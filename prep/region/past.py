@@ -147,7 +147,7 @@ def visits_on(journey: Journey, number: int, region: Region, people: Mapping[int
     route, written = journey.route, journey.route.region
     assert written
     names, grounds = Renamed(written, region), grounds_of(journey, region)
-    met = set(region.geography.specials_met(route, journey.played)) if journey.played else set()
+    met = _specials_met(journey)
     days = [day for turn in journey.played for day in turn.days]
     for part, ground in enumerate(grounds[: journey.now.part + 1]):
         its_days = [day for day in days if day.part == part]
@@ -179,8 +179,7 @@ def _is_found(journey: Journey, special: SpecialInRegion, text: str) -> bool:
 
 
 def places_found_on(journey: Journey) -> list[str]:
-    assert journey.game.geography
-    met = set(journey.game.geography.specials_met(journey.route, journey.played)) if journey.played else set()
+    met = _specials_met(journey)
     grounds = enumerate(parts_in_region(journey.route))
     played = (each for part, ground in grounds if ground for each in _specials_played(journey, part, ground, met))
     return [special.title for special, text in played if _is_found(journey, special, text)]
@@ -190,6 +189,11 @@ def grounds_of(journey: Journey, region: Region) -> list[PartInRegion | None]:
     assert journey.route.region
     names = Renamed(journey.route.region, region)
     return [ground and names.ground(ground) for ground in parts_in_region(journey.route)]
+
+
+def _specials_met(journey: Journey) -> set[tuple[int, int]]:
+    assert journey.game.geography
+    return set(journey.game.geography.specials_met(journey.route, journey.played)) if journey.played else set()
 
 
 def _specials_played(

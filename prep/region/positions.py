@@ -12,6 +12,7 @@ from typing import Any
 import rustworkx
 
 from prep.core.errors import KeyPath
+from prep.core.fields import one_or_many
 from prep.core.hexes import Position
 from prep.files.edit import with_values_set
 from prep.reading.route_file import fresh_seed
@@ -29,9 +30,7 @@ def settled(region: Region) -> Region:
     changes: dict[KeyPath, Any] = {} if region.keys.seed else {("seed",): fresh_seed()}
     new = laid_out(region)
     typed = region.document.root.data().get("places") or [] if new else []
-    for nth, (entry, name) in enumerate(
-        zip(typed if isinstance(typed, list) else [typed], region.places, strict=False)
-    ):
+    for nth, (entry, name) in enumerate(zip(one_or_many(typed), region.places, strict=False)):
         if name in new:
             at = [f"{value:g}" for value in new[name]]
             changes |= (

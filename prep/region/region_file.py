@@ -5,13 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pydantic_core import PydanticCustomError
-
 from prep.core import command_line
 from prep.core.calendar import Calendar
 from prep.core.english import listing, printable, sentence
 from prep.core.errors import Fault, KeyPath, refusal
-from prep.core.fields import invalid_value, quote_value
+from prep.core.fields import errors_in, invalid_value, one_or_many, quote_value
 from prep.core.hidden import without_hidden
 from prep.files import disk
 from prep.files.document import LARGEST_FILE, MOST_PROBLEMS, Document, decode
@@ -76,12 +74,9 @@ def _hex_map(path: Path, document: Document, keys: Any) -> HexMap:
         text = decode(name, disk.read(file, LARGEST_FILE))[0].lstrip(BOM)
     elif isinstance(document.root.value, dict) and document.root.value["hexes"].style not in ("|", '"'):
         raise document.error([Fault(("hexes",), "these lines have run together.", _PASTE_THE_MAP)])
-    try:
+    with errors_in(name, lambda line: first_line + line):
         if not (found := read_hex_map(text, keys.hex_layout)).terrains:
             raise invalid_value("this map has no hexes.", _PASTE_THE_MAP, (0 if first_line else 1,))
-    except PydanticCustomError as error:
-        context = error.context or {}
-        raise refusal(name, context["cause"], context["remedy"], first_line + context["at"][0]) from None
     return found
 
 
@@ -142,7 +137,7 @@ def _roads(
     assert game.geography and isinstance(document.root.value, dict)
     typed = document.root.value["roads"].data() if models else []
     seen: Counter[tuple[frozenset[str], str]] = Counter()
-    for nth, (model, keys) in enumerate(zip(models, typed if isinstance(typed, list) else [typed], strict=True)):
+    for nth, (model, keys) in enumerate(zip(models, one_or_many(typed), strict=True)):
         path = ("roads", nth)
         start, end = (named.place(name, (*path, "between")) for name in model.between)
         if start and start == end:

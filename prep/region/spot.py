@@ -63,7 +63,7 @@ def spot_after(journey: Journey, region: Region) -> Spot:
         )
         if (ends := region.ends_of(link)) and (link.road is None or region.road_of(link) or along in (0, 1)):
             (at, *_) = points_along(region, [Passage(link, Fraction(1), along, along)]) or [None]
-            broken_off = BrokenOff(route.parts[part], Fraction(miles), journey.now)
+            broken_off = BrokenOff(route.parts[part], Fraction(miles))
             if along in (0, 1):
                 return Spot(ends[int(along)], "", (), broken_off, at)
             road = _as_left(journey, region, region.road_of(link))

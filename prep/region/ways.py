@@ -80,8 +80,6 @@ class Choice(NamedTuple):
     goal: str
     ways: Sequence[Way]
     """The fewest mean days first."""
-    known: Region
-    """What is public or found, with whatever hidden the GM has named."""
 
 
 def nearest_places(standing: Standing) -> list[tuple[str, int]]:
@@ -107,7 +105,7 @@ def ways_to(standing: Standing, place: str, via: Sequence[str] = ()) -> Choice:
     odds = forecasts([outlook.rules for outlook in outlooks], region.game.odds.question)
     days = [ceil(network.days(path)) for path in paths]
     ways = map(Way, _names(network, paths, by_way), by_way, days, outlooks, odds)
-    return Choice(goal, sorted(ways, key=lambda way: round(way.odds.mean_days, 9)), known)
+    return Choice(goal, sorted(ways, key=lambda way: round(way.odds.mean_days, 9)))
 
 
 def place_called(region: Region, typed: str) -> str:

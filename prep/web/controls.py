@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from prep.core.english import fold
 from prep.core.errors import KeyPath
+from prep.core.fields import one_or_many
 from prep.core.group_text import Quoted
 from prep.files.edit import as_yaml_scalars
 from prep.games.forms import Entry, Field, Items, Keys, Option
@@ -178,7 +179,7 @@ def as_text(entry: Field, value: Any) -> str | None:
             return None
         return "\n".join(f"{key.replace('_', '-')}: {row or ''}" for key, row in value.items())
     parting = {"lines": "\n", "paragraphs": _BLANK_LINE}.get(entry.kind)
-    items = value if isinstance(value, list) else [value]
+    items = one_or_many(value)
     if parting and any(re.search(parting, str(item).strip()) for item in items):
         return None
     if isinstance(value, list) and all(isinstance(item, str) for item in value):

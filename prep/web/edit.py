@@ -206,7 +206,7 @@ class Edit(RegionScreen):
 
     @property
     def _roads(self) -> list[Road]:
-        return [road for road in self.region.roads if self.place in road.link[:2]]
+        return region_edits.roads_at(self.region, self.place)
 
     def _of_the_party(self) -> dict[str, Any]:
         """How far a change to it reaches, and what the game has to say about who travels."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from prep.core.english import sentence
 from prep.core.errors import KeyPath
+from prep.core.fields import one_or_many
 from prep.files.document import Document
 from prep.files.edit import with_values_set
 from prep.files.edit_lists import Item, Kept, with_items
@@ -111,4 +112,4 @@ def last_box(children: Sequence[Control | Box]) -> Box:
 
 def items_of(data: Any) -> list[Any]:
     """A list's only item may stand without its dash."""
-    return data if isinstance(data, list) else [] if data is None else [data]
+    return [] if data is None else one_or_many(data)

@@ -18,7 +18,6 @@ from prep.files import disk, saving
 from prep.files.document import LARGEST_FILE, Document
 from prep.play.journey import Journey
 from prep.play.opening import journey_of, open_route
-from prep.reading.record import OVER
 from prep.reading.route_file import read_route
 from prep.region.folder import is_a_region
 from prep.web.folder import ROUTE_ENDINGS, served_folder
@@ -105,7 +104,7 @@ def _listed(path: Path) -> Listed | None:
 def status_in_words(journey: Journey) -> str:
     if journey.status == "under_way":
         return f"{english.count(journey.days_logged, 'day')} played"
-    return english.spoken(journey.status) if journey.status in OVER else "not yet begun"
+    return english.spoken(journey.status) if journey.is_over else "not yet begun"
 
 
 def _looks_like_a_route(path: Path) -> bool:

@@ -15,7 +15,6 @@ from prep.layout.way_odds import ways_compared
 from prep.play.journey import Journey
 from prep.play.notices import notices
 from prep.printing.gm_file import for_the_gm, one_way_packet
-from prep.reading.record import OVER
 from prep.recording.consequences import consequences_of_amending
 from prep.route.forks import Choices
 from prep.route.model import Site
@@ -151,7 +150,7 @@ def odds(name: str) -> str:
     ]
     return render_template(
         "odds.html",
-        is_over=journey.status in OVER,
+        is_over=journey.is_over,
         tiles=Tiles(tiles),
         ways=ways_compared(packet),
         more_of_the_map=other_sheets(drawn) if isinstance(drawn := gm_map(journey).drawing, RouteMap) else "",

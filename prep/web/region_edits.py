@@ -108,7 +108,7 @@ def place_renamed(region: Region, old: str, typed: str) -> Changes:
         _off_the_hex_lines(region, old) | {path: typed.strip()} | ({("start",): new} if region.start == old else {})
     )
     names = {old: new}
-    for road in _roads_at(region, old):
+    for road in roads_at(region, old):
         start, end = (new if name == old else name for name in road.link[:2])
         changes[_path_of(road, "between")] = [start, end]
         names[road.label] = road._replace(link=road.link._replace(start=start, end=end)).label
@@ -125,7 +125,7 @@ def road_changed(region: Region, road: Road, name: str, start: str, end: str) ->
 def without_place(region: Region, place: str) -> Document:
     """Its roads go with it. Its people and events stay, with no place."""
     _check_its_name_is_in_the_file(region, place)
-    roads = _roads_at(region, place)
+    roads = roads_at(region, place)
     left = {road.label for road in region.roads if place not in road.link[:2]}
     gone = dict.fromkeys([place, *(road.label for road in roads if road.label not in left)])
     document = with_values_set(region.document, _following(region, gone) | _label_removed(region, place))
@@ -144,7 +144,7 @@ def _is_alone(region: Region, road: Road) -> bool:
     return sum(each.label == road.label for each in region.roads) == 1 and road.label not in region.places
 
 
-def _roads_at(region: Region, place: str) -> list[Road]:
+def roads_at(region: Region, place: str) -> list[Road]:
     return [road for road in region.roads if place in road.link[:2]]
 
 

@@ -262,7 +262,7 @@ class Travel(RegionScreen):
             with suppress(BadInputError):
                 title = _title_in(disk.read(path, LARGEST_FILE)) or title
             if its := visits.get(number):
-                dates = dates_of(its[0]._replace(last_day=its[-1].last_day), self.region.calendar)
+                dates = dates_of(its, self.region.calendar)
                 if number != self.campaign.last_number and title != f"To {its[-1].reached}":
                     ending = f"ended at {its[-1].reached}" if its[-1].reached else "ended on the road"
             found.append(Past(number, self.folder.name_of(path), title, dates, ending))

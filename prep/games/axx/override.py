@@ -15,6 +15,7 @@ from prep.core.fields import (
     Stock,
     amount,
     choice,
+    one_or_many,
     read_choice,
     read_number,
     read_whole,
@@ -38,7 +39,7 @@ def _die(sides: int, names: Iterable[str] = ()) -> PlainValidator:
         return read_whole(value, 1, sides)
 
     def read(value: object) -> tuple[int, ...]:
-        return tuple(map(read_one, value if isinstance(value, list) else [value]))
+        return tuple(map(read_one, one_or_many(value)))
 
     return read_with(read, suggesting(faces or range(1, min(sides, 20) + 1), "integer", "array"))
 

@@ -87,7 +87,7 @@ def _days_of_each_leg(run: Run) -> tuple[Card, list[int]]:
         card = _card_of(first.road)
     days = card.all_days if others or first.is_hex else ceil(card.all_days * abs(first.end - first.start))
     if run.broken_off:
-        leg, miles, _ = run.broken_off
+        leg, miles = run.broken_off
         assert isinstance(leg, Leg)
         at_that_rate = ceil(leg.days * run.miles / miles)
         if not (others or first.is_hex):

@@ -13,7 +13,7 @@ from pydantic_core import PydanticCustomError
 
 from prep.core.english import listing, printable, spoken
 from prep.core.errors import BadInputError, Fault, KeyPath, Notice, Problem, place
-from prep.core.fields import LONGEST_NAME, invalid_value, quote_value
+from prep.core.fields import LONGEST_NAME, errors_in, invalid_value, quote_value
 from prep.files.document import Document, decode
 from prep.files.tree import BOM, Node
 from prep.reading.companions import Companion, companions, linked_file, threats_keys
@@ -133,7 +133,6 @@ def _from_file(
     graph: AnyGraph, document: Document, key: KeyPath, folder: Path, content: bytes, read_if_there: ReadIfThere
 ) -> Threats:
     from prep.reading.tables.finding import LARGEST_TABLE_FILE
-    from prep.reading.tables.written import errors_in
 
     file = PurePosixPath(threats_keys(graph)[key].file.replace("\\", "/"))
     linked: list[str] = []
@@ -172,7 +171,6 @@ def _file_contents(name: str, content: bytes) -> "Contents":
 
 def _from_text(graph: AnyGraph, document: Document, key: KeyPath) -> Threats:
     from prep.reading.tables.lists import has_run_together
-    from prep.reading.tables.written import errors_in
 
     threats = threats_keys(graph)[key]
     node = _node_at(document.root, (*key, "rows"))

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from pydantic_core import PydanticCustomError
 
 from prep.core.english import sentence
-from prep.core.fields import invalid_value, quote_value, read_text
+from prep.core.fields import errors_in, invalid_value, quote_value, read_text
 from prep.reading.tables.choosing import Choice, Contents
 from prep.reading.tables.markup import REFERENCE, Reference
-from prep.reading.tables.written import WrittenTable, errors_in
+from prep.reading.tables.written import WrittenTable
 from prep.route.die import TableDie, read_die
 from prep.route.part_list import MOST_PARTS
 from prep.route.threat_table import ThreatTable, WrittenRow, build_table, refuse_too_many_rows

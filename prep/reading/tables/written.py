@@ -1,8 +1,7 @@
 """The one shape that every reader gives: a table as its file has it, not yet checked."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from enum import IntEnum
 from itertools import accumulate
 from math import gcd
@@ -10,7 +9,6 @@ from typing import NamedTuple
 
 from pydantic_core import PydanticCustomError
 
-from prep.core.errors import refusal
 from prep.core.fields import invalid_value, quote_value
 from prep.route.die import HIGHEST_ROLL
 from prep.route.threat_table import WrittenRow
@@ -54,16 +52,6 @@ class WrittenTable(NamedTuple):
     @property
     def line(self) -> int:
         return int(self.rows[0].at[0]) if self.rows else 1
-
-
-@contextmanager
-def errors_in(name: str, line_in_file: Callable[[int], int] = int) -> Iterator[None]:
-    """A reader's error knows only its line. This gives it a file."""
-    try:
-        yield
-    except PydanticCustomError as error:
-        context = error.context or {}
-        raise refusal(name, context["cause"], context["remedy"], line_in_file(next(iter(context["at"]), 1))) from None
 
 
 def by_weight(rows: Sequence[WrittenRow], weights: Sequence[str]) -> list[WrittenRow]:

@@ -2,9 +2,8 @@
 
 import re
 
-from pydantic_core import PydanticCustomError
-
 from prep.core.errors import refusal
+from prep.core.fields import errors_in
 from prep.core.hexes import LAYOUTS
 from prep.region.maps.shape import MapPlace, ReadMap
 from prep.region.text_mapper import read_hex_map
@@ -24,11 +23,8 @@ def read_text_mapper(file_name: str, text: str) -> ReadMap:
         text = "\n" * text.count("\n", 0, blocks[0].start()) + blocks[0][1]
     options = re.findall(r"(?m)^[ \t]*+option[ \t]++(\S+)", text)
     layout = LAYOUTS[2 * ("horizontal" in options) + ("swap-even-odd" in options)]
-    try:
+    with errors_in(file_name):
         found = read_hex_map(text, layout)
-    except PydanticCustomError as error:
-        context = error.context or {}
-        raise refusal(file_name, context["cause"], context["remedy"], context["at"][0]) from None
     places = [
         MapPlace(label, kind or "landmark", hex=cell, is_hidden=not is_settled)
         for cell, label, kind, is_settled in found.marked
