@@ -318,10 +318,7 @@ class Journey:
     def _words_on(self, narration: Narration, rolled: Rolled) -> list[Framing]:
         script = self.game.story.script(narration.cards, narration.words, [rolled.turn])
         words = [script.get(day.scene, Framing()) for day in rolled.value.days]
-        if arrivals := self._words_on_arriving(rolled):
-            before_any_rest = rolled.turn.totals.days - 1
-            words[before_any_rest] = words[before_any_rest].going_on_with(arrivals)
-        return words
+        return _on_the_last_day_of_travel(self._words_on_arriving(rolled), words, rolled)
 
     def _words_on_arriving(self, rolled: Rolled) -> str:
         before, after = rolled.before, rolled.value.after
@@ -345,14 +342,10 @@ class Journey:
         if turn.told is not None:
             return turn
         heard = turn.typed.get("heard") or ("card" if self._is_on_paper(turn, rolled) else "no")
-        *told, last = (words_told(words, heard) for words in turn.words)
-        if (
-            heard in ("no", "special")
-            and turn.typed.get("heard") != "no"
-            and (words := self._words_on_arriving(rolled))
-        ):
-            last = last.going_on_with(without_hidden(words))  # They are on the paper whatever the die shows.
-        return turn._replace(told=(*told, last))
+        told = [words_told(words, heard) for words in turn.words]
+        if heard in ("no", "special") and turn.typed.get("heard") != "no":  # They are on the paper whatever the die.
+            told = _on_the_last_day_of_travel(without_hidden(self._words_on_arriving(rolled)), told, rolled)
+        return turn._replace(told=tuple(told))
 
     def _is_on_paper(self, turn: PlayedTurn, rolled: Rolled) -> bool:
         """Whether the plan's card has the words of all its days."""
@@ -405,3 +398,9 @@ class _ByOtherWays(Journey):
     @cached_property
     def drawn_before(self) -> History:
         return self._usual.drawn_before
+
+
+def _on_the_last_day_of_travel(more: str, words: Sequence[Framing], rolled: Rolled) -> list[Framing]:
+    """A turn's words for each day, with more before any rest."""
+    last = rolled.turn.totals.days - 1
+    return [each.going_on_with(more) if more and nth == last else each for nth, each in enumerate(words)]

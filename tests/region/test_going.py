@@ -420,6 +420,14 @@ def test_a_check_given_as_shopping_is_pointed_to_the_log(salt):
         salt.go("Vessen", changes=["transport cart"])
 
 
+def test_they_arrive_before_they_rest_when_the_cards_words_are_not_told(tmp_path):
+    eels = Table(tmp_path, WIDE_EELS.replace("places:\n", "places:\n  - {name: Tern Quay, text: Gulls.}\n"))
+    eels.go("Tern Quay")
+    last = eels.log("check 20", "check 1, mishap 7, rest 2").played[-1]
+    assert [day.event == "rest" for day in last.days] == [False, False, True, True]  # A failed Check loses a day.
+    assert ["Gulls" in words.aloud for words in last.told] == [False, True, False, False]
+
+
 def test_they_arrive_before_they_rest(tmp_path):
     eels = Table(tmp_path, WIDE_EELS.replace("places:\n", "places:\n  - {name: Tern Quay, text: Gulls.}\n"))
     eels.go("Tern Quay")
